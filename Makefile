@@ -1,0 +1,38 @@
+# Every target sets up what it needs in .venv.
+PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
+	$$p -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))' 2>/dev/null \
+	&& echo $$p && break; done)
+VENV ?= .venv
+BIN = $(VENV)/bin
+DATA ?= quickdraw
+
+.PHONY: run test lint lock model bench demo-gallery test-box
+
+run: $(VENV)/box.stamp
+	$(BIN)/doodlebox run $(ARGS)
+
+test: $(VENV)/dev.stamp
+	$(BIN)/pytest $(ARGS)
+
+lint: $(VENV)/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Needs uv. Add ARGS=--upgrade to move to newer versions.
+lock:
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet --output-file requirements.lock $(ARGS)
+
+EXTRAS_dev = [tools,dev]
+EXTRAS_tools = [tools]
+EXTRAS_bench = [tools,bench]
+
+$(VENV)/%.stamp: pyproject.toml requirements.lock | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.$(EXTRAS_$*)'
+	touch $@
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "Doodlebox needs Python 3.11, 3.12 or 3.13" >&2; exit 1; }
+	$(PYTHON) -m venv $(VENV)

@@ -1,0 +1,1 @@
+"""Strokes, the files that hold them, and the rasteriser."""

@@ -1,0 +1,134 @@
+"""A drawing as the pen made it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from doodlebox.errors import DoodleboxError
+
+MAX_POINTS = 1_000_000
+MAX_COORDINATE = 1e15
+
+Points = NDArray[np.complex128]
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+# `[[xs, ys], ...]`, or `[[xs, ys, ms], ...]`: the Quick, Draw! layout.
+Strokes = Sequence[Sequence[Sequence[float]]]
+
+
+class BadDrawingError(DoodleboxError, ValueError):
+    """The strokes are not a drawing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sketch:
+    """All points in one array, as x + iy, which makes lengths and turns single operations."""
+
+    points: Points
+    starts: Indices  # index of each stroke's first point; no stroke is empty
+
+    @classmethod
+    def from_strokes(cls, strokes: Strokes) -> Self:
+        lengths = _stroke_lengths(strokes)
+        points = np.empty(sum(lengths), np.complex128)
+        points.real = column(strokes, 0, len(points))
+        points.imag = column(strokes, 1, len(points))
+        return cls(points, _starts([length for length in lengths if length]))
+
+    @classmethod
+    def from_lines(cls, lines: Sequence[Points | Sequence[complex]]) -> Self:
+        points = np.concatenate(lines or [[]], dtype=np.complex128)
+        return cls(points, _starts([len(line) for line in lines if len(line)]))
+
+    @property
+    def is_blank(self) -> bool:
+        return not len(self.points)
+
+    @property
+    def ends(self) -> Indices:
+        """Index of each stroke's last point."""
+        return np.concatenate((self.starts[1:], (len(self.points),))) - 1
+
+    def lines(self) -> list[Points]:
+        return [] if self.is_blank else np.split(self.points, self.starts[1:])
+
+    def moved_to(self, points: Points) -> "Sketch":
+        return Sketch(points, self.starts)
+
+    def bounds(self) -> tuple[complex, complex]:
+        x, y = self.points.real, self.points.imag
+        return complex(x.min(), y.min()), complex(x.max(), y.max())
+
+    def fitted(self, centre: complex, side: float) -> "Sketch":
+        """Centred, with its longer side `side` long."""
+        low, high = self.bounds()
+        extent = max((high - low).real, (high - low).imag)
+        scale = side / extent if extent > 1 / MAX_COORDINATE else 0.0
+        return self.moved_to((self.points - (low + high) / 2) * scale + centre)
+
+    def ink_so_far(self) -> Floats:
+        """Line length drawn on reaching each point."""
+        steps = np.empty(len(self.points))
+        np.abs(self.points[1:] - self.points[:-1], out=steps[1:])
+        steps[self.starts] = 0
+        return steps.cumsum()
+
+    def resampled(self, spacing: float) -> "Sketch":
+        """The same lines, with points added so that none are more than `spacing` apart."""
+        counts = np.ceil(np.diff(self.ink_so_far(), prepend=0) / spacing).astype(np.intp).clip(1)
+        arrivals = counts.cumsum() - 1
+        points = np.interp(np.arange(arrivals[-1] + 1), arrivals, self.points)
+        return Sketch(points, arrivals[self.starts])
+
+    def first_share(self, share: float) -> "Sketch":
+        """The drawing as it stood when this share of its line length had been drawn."""
+        ink = self.ink_so_far()
+        wanted = ink[-1] * share
+        cut = int(ink.searchsorted(wanted, side="right"))
+        if cut == len(ink):
+            return self
+        points = self.points[: cut + 1].copy()
+        overshoot = (ink[cut] - wanted) / (ink[cut] - ink[cut - 1])
+        points[cut] -= (points[cut] - points[cut - 1]) * overshoot
+        return Sketch(points, self.starts[self.starts <= cut])
+
+
+def column(strokes: Strokes, index: int, count: int) -> Floats:
+    """The xs, ys or times of all strokes, joined and checked."""
+    try:
+        values = np.fromiter(chain.from_iterable([s[index] for s in strokes]), np.float64, count)
+    except (TypeError, ValueError, OverflowError):
+        raise BadDrawingError("a stroke holds something that is not a number") from None
+    if count and not np.abs(values).max() <= MAX_COORDINATE:
+        raise BadDrawingError(f"a stroke holds a value that is empty or past {MAX_COORDINATE:.0e}")
+    return values
+
+
+def _stroke_lengths(strokes: Any) -> list[int]:
+    lists = (list, tuple, np.ndarray)
+    if not isinstance(strokes, lists):
+        raise BadDrawingError("a drawing is a list of strokes, [[xs, ys], ...]")
+    lengths = []
+    for number, stroke in enumerate(strokes, 1):
+        if not (
+            isinstance(stroke, lists)
+            and len(stroke) in (2, 3)
+            and isinstance(stroke[0], lists)
+            and isinstance(stroke[1], lists)
+        ):
+            raise BadDrawingError(f"stroke {number} is not [xs, ys] or [xs, ys, ms]")
+        xs, ys = len(stroke[0]), len(stroke[1])
+        if xs != ys:
+            raise BadDrawingError(f"stroke {number} has {xs} x values but {ys} y values")
+        lengths.append(xs)
+    if sum(lengths) > MAX_POINTS:
+        raise BadDrawingError(f"{sum(lengths):,} points; the limit is {MAX_POINTS:,}")
+    return lengths
+
+
+def _starts(lengths: list[int]) -> Indices:
+    return np.array([0, *lengths], np.intp).cumsum()[:-1]
