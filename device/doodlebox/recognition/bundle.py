@@ -1,0 +1,110 @@
+"""A model as it ships: an immutable folder, described and checksummed by manifest.json."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import Field, ValidationError, field_validator, model_validator
+
+from doodlebox.durable import write_durably
+from doodlebox.errors import DoodleboxError
+from doodlebox.files import StrictModel, explain, read_bytes
+from doodlebox.sketch.raster import RASTER_VERSION
+
+FORMAT = 1
+MANIFEST_FILE = "manifest.json"
+MODEL_FILE = "model.tflite"
+EDGE_TPU_FILE = "model_edgetpu.tflite"  # only once compiled
+AVERAGES_FILE = "averages.png"  # square tiles in label order, left to right, then down
+AVERAGES_ACROSS = 20
+
+FileName = Annotated[str, Field(pattern=r"^\w[\w.-]*$")]
+
+
+class Spread(StrictModel):
+    mean: float
+    sd: float
+
+
+class WordStats(StrictModel):
+    """How players' drawings of a word fare. A score is the model's p for the right word."""
+
+    score: Spread
+    score_deciles: Annotated[tuple[float, ...], Field(min_length=11, max_length=11)]
+    strokes: Spread
+    points: Spread
+
+
+class RasterSettings(StrictModel):
+    version: int
+    size_px: Annotated[int, Field(ge=8, le=512)]
+
+    @field_validator("version")
+    @classmethod
+    def _is_ours(cls, version: int) -> int:
+        if version != RASTER_VERSION:
+            raise ValueError(f"made for rasteriser {version}; this release has {RASTER_VERSION}")
+        return version
+
+
+class Manifest(StrictModel):
+    format: int
+    name: str
+    raster: RasterSettings
+    labels: Annotated[tuple[str, ...], Field(min_length=1)]
+    words: dict[str, WordStats]
+    averaged_drawings: int  # a word, in the averages picture
+    sha256: dict[FileName, str]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _format_is_known(cls, fields: Any) -> Any:
+        if isinstance(fields, dict) and fields.get("format", FORMAT) != FORMAT:
+            raise ValueError(f"format {fields['format']} needs a newer Doodlebox")
+        return fields
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if sorted(self.labels) != sorted(self.words):
+            raise ValueError("labels and words do not name the same classes, each once")
+        if missing := {MODEL_FILE, AVERAGES_FILE} - set(self.sha256):
+            raise ValueError(f"sha256 lacks {', '.join(sorted(missing))}")
+        return self
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Holds the files' bytes, so an update on disk cannot change a model in use."""
+
+    folder: Path
+    manifest: Manifest
+    files: Mapping[str, bytes]
+
+    @classmethod
+    def open(cls, folder: Path) -> Self:
+        path = folder / MANIFEST_FILE
+        try:
+            manifest = Manifest.model_validate_json(read_bytes(path).removeprefix(b"\xef\xbb\xbf"))
+        except ValidationError as error:
+            raise DoodleboxError(f"{path}: {explain(error, Manifest)}") from None
+        files = {name: read_bytes(folder / name) for name in manifest.sha256}
+        for name, digest in checksums(files).items():
+            if digest != manifest.sha256[name]:
+                cause = f"does not match its checksum in {MANIFEST_FILE}; copy the bundle again"
+                raise DoodleboxError(f"{folder / name}: {cause}")
+        return cls(folder, manifest, files)
+
+    @property
+    def version(self) -> str:
+        return f"{self.manifest.name}-{self.manifest.sha256[MODEL_FILE][:8]}"
+
+    def save(self) -> None:
+        for name, content in self.files.items():
+            write_durably(self.folder / name, content)
+        write_durably(self.folder / MANIFEST_FILE, self.manifest.model_dump_json().encode() + b"\n")
+
+
+def checksums(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}

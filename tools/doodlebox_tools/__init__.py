@@ -1,0 +1,1 @@
+"""The host side of Doodlebox: data, training, quantization and evaluation."""

@@ -1,0 +1,1 @@
+"""The commands of doodlebox-tools. Each imports what it needs, so the others start fast."""

@@ -1,0 +1,69 @@
+"""From drawings to a bundle."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from doodlebox.errors import DoodleboxError
+
+app = typer.Typer()
+
+Data = Annotated[list[Path], Argument(help="Folders or files of drawings.")]
+Words = Annotated[list[str] | None, Option("--word", help="Only this word; may be repeated.")]
+RECIPE = Path(__file__).parents[1] / "recipe.yaml"
+
+
+class Device(StrEnum):
+    AUTO = "auto"
+    CPU = "cpu"
+    CUDA = "cuda"
+
+
+@app.command()
+def train(
+    data: Data,
+    out: Annotated[Path, Option(help="The run's folder. A run found there is resumed.")],
+    recipe: Annotated[Path, Option(help="Network and schedule.", show_default=False)] = RECIPE,
+    minutes: Annotated[float | None, Option(min=0.001, help="The whole run's budget.")] = None,
+    start_from: Annotated[Path | None, Option(help="Fine-tune this checkpoint.")] = None,
+    words: Words = None,
+    device: Device = Device.AUTO,
+    workers: Annotated[int | None, Option(min=0, help="Processes that rasterise.")] = None,
+) -> None:
+    """Train a float network. Ctrl-C saves the run; the same command resumes it."""
+    from doodlebox.files import read_yaml
+    from doodlebox_tools.data.corpus import Corpus
+    from doodlebox_tools.training import runs
+    from doodlebox_tools.training.recipe import Recipe
+    from doodlebox_tools.training.trainer import choose_device, default_workers
+
+    plan = read_yaml(recipe, Recipe)
+    plan = plan.model_copy(update={"minutes": minutes or plan.minutes})
+    processor, corpus = choose_device(device), Corpus(data, words or ())
+    if len(corpus.labels) < 2:
+        raise DoodleboxError(f"{data[0]}: training needs drawings of at least two words")
+    state = runs.starting_state(plan, corpus.labels, out, start_from)
+    workers = default_workers(processor) if workers is None else workers
+    runs.train(state, corpus, out, processor, workers)
+
+
+@app.command()
+def quantize(
+    checkpoint: Annotated[Path, Argument(help="A float.pt from `train`.")],
+    data: Data,
+    out: Annotated[Path, Option(help="The bundle's folder.")],
+    averaged: Annotated[int, Option(min=1, help="Drawings in each word's average.")] = 2000,
+) -> None:
+    """Make a full-integer bundle, calibrated on the training data."""
+    from doodlebox.recognition.bundle import MODEL_FILE
+    from doodlebox_tools.data.corpus import Corpus
+    from doodlebox_tools.export.bundler import build_bundle
+    from doodlebox_tools.training.checkpoint import Checkpoint
+
+    state = Checkpoint.load(checkpoint)
+    bundle = build_bundle(state, Corpus(data, state.labels), out, averaged)
+    bundle.save()
+    print(f"{out}: {len(state.labels)} words, {len(bundle.files[MODEL_FILE]):,} bytes")

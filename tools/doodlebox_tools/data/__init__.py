@@ -1,0 +1,1 @@
+"""Getting, reading and distorting drawings."""

@@ -1,0 +1,111 @@
+"""Folders of drawings, read in place: memory holds four bytes a drawing, whatever their size."""
+
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from doodlebox.errors import DoodleboxError
+from doodlebox.sketch import binary
+from doodlebox.sketch.readers import READERS, read_drawings
+from doodlebox.sketch.strokes import Sketch
+
+# The first drawings of each word are never trained on.
+VALIDATION_PER_WORD = 60
+MIN_PER_WORD = 5
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """One word's drawings in one .bin file."""
+
+    path: Path
+    offsets: NDArray[np.uint32]
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    def __getitem__(self, index: int) -> Sketch:
+        start, end = self.offsets[index : index + 2].tolist()
+        with self.path.open("rb", buffering=0) as file:
+            file.seek(start)
+            return binary.decode(file.read(end - start))
+
+
+class Corpus:
+    def __init__(self, sources: Sequence[Path], words: Sequence[str] = ()) -> None:
+        """All the words in `sources`, or only `words`."""
+        self._packed = tempfile.TemporaryDirectory(prefix="doodlebox-")
+        shelves: dict[str, list[Shelf]] = {}
+        for word, path in self._bin_files(drawing_files(sources)):
+            if not words or word in words:
+                shelves.setdefault(word, []).append(_shelve(path))
+        if missing := sorted(set(words) - set(shelves)):
+            raise DoodleboxError(f"{sources[0]}: no drawings of {', '.join(missing)}")
+        self.labels = sorted(shelves)
+        self._shelves = [shelves[word] for word in self.labels]
+        self.counts = [sum(map(len, group)) for group in self._shelves]
+        for count, word in zip(self.counts, self.labels, strict=True):
+            if count < MIN_PER_WORD:
+                cause = f"{count} drawings of {word}; at least {MIN_PER_WORD} are needed"
+                raise DoodleboxError(f"{sources[0]}: {cause}")
+
+    def held_out(self, label: int) -> int:
+        return min(VALIDATION_PER_WORD, self.counts[label] // MIN_PER_WORD)
+
+    def drawing(self, label: int, index: int) -> Sketch:
+        for shelf in self._shelves[label]:
+            if index < len(shelf):
+                return shelf[index]
+            index -= len(shelf)
+        raise IndexError(index)
+
+    def training_drawing(self, label: int, turn: int) -> Sketch:
+        """The word's training drawings in turn, round and round."""
+        first = self.held_out(label)
+        return self.drawing(label, first + turn % (self.counts[label] - first))
+
+    def validation(self, per_word: int = VALIDATION_PER_WORD) -> Iterator[tuple[Sketch, int]]:
+        for label in range(len(self.labels)):
+            for index in range(min(per_word, self.held_out(label))):
+                yield self.drawing(label, index), label
+
+    def _bin_files(self, paths: Iterable[Path]) -> Iterator[tuple[str, Path]]:
+        """Other formats are packed into a .bin file a word, so that all are read the same way."""
+        packed: dict[str, Path] = {}
+        for path in paths:
+            if path.suffix.lower() == ".bin":
+                yield binary.word_of(path), path
+                continue
+            for drawing in read_drawings(path):
+                if not drawing.sketch.is_blank:
+                    word = drawing.word or path.stem
+                    target = packed.setdefault(word, Path(self._packed.name, str(len(packed))))
+                    with target.open("ab") as file:
+                        file.write(binary.encode(drawing.sketch))
+        yield from packed.items()
+
+
+def drawing_files(sources: Iterable[Path]) -> list[Path]:
+    """The files named, and the drawing files in the folders named."""
+    paths = []
+    for source in sources:
+        if not source.exists():
+            raise DoodleboxError(f"{source}: no such file or folder")
+        inside = sorted(source.glob("[!.]*")) if source.is_dir() else []
+        found = [path for path in inside if path.suffix.lower() in READERS]
+        if source.is_dir() and not found:
+            raise DoodleboxError(f"{source}: no {', '.join(READERS)} files in this folder")
+        paths += found or [source]
+    return paths
+
+
+def _shelve(path: Path) -> Shelf:
+    if path.stat().st_size >= 2**32:
+        raise DoodleboxError(f"{path}: over the limit of 4 GB for one file")
+    sizes = np.fromiter(chain((0,), map(len, binary.records(path))), np.uint32)
+    return Shelf(path, sizes.cumsum(dtype=np.uint32))

@@ -1,0 +1,76 @@
+"""A run's state on disk: tensors and plain data only, so that loading one runs no code."""
+
+import io
+import pickle
+from pathlib import Path
+from typing import Any, Literal
+
+import torch
+from pydantic import BaseModel, ConfigDict, ValidationError
+from torch import Tensor
+
+from doodlebox.durable import write_durably
+from doodlebox.errors import DoodleboxError
+from doodlebox.files import explain, read_bytes
+from doodlebox_tools.training.network import SketchNet
+from doodlebox_tools.training.recipe import Recipe
+
+
+class Milestone(BaseModel):
+    """One point of the learning curve."""
+
+    minutes: float
+    drawings: int
+    loss: float
+    top1: float
+    top3: float
+
+
+class Checkpoint(BaseModel):
+    model_config = ConfigDict(arbitrary_types_allowed=True)
+
+    format: Literal[1] = 1
+    recipe: Recipe
+    labels: list[str]
+    weights: dict[str, Tensor]
+    optimiser: list[dict[str, Any]] | None = None
+    batches: int = 0  # the next batch to train on; carries over into a run that starts from here
+    elapsed_s: float = 0
+    curve: list[Milestone] = []
+
+    @classmethod
+    def load(cls, path: Path) -> "Checkpoint":
+        try:
+            saved = torch.load(io.BytesIO(read_bytes(path)), "cpu", weights_only=True)
+            return cls.model_validate(saved)
+        except ValidationError as error:
+            raise DoodleboxError(f"{path}: {explain(error, cls)}") from None
+        except (pickle.UnpicklingError, RuntimeError, EOFError, LookupError, ValueError):
+            raise DoodleboxError(f"{path}: not a checkpoint from `train`, or cut short") from None
+
+    def save(self, path: Path) -> None:
+        buffer = io.BytesIO()
+        torch.save(self.model_dump(), buffer)
+        write_durably(path, buffer.getvalue())
+
+    def network(self) -> SketchNet:
+        network = SketchNet(self.recipe.architecture, len(self.labels))
+        network.load_state_dict(self.weights)
+        return network.eval().to(memory_format=torch.channels_last)  # type: ignore[call-overload,no-any-return]
+
+    def for_words(self, labels: list[str], recipe: Recipe) -> "Checkpoint":
+        """The start of a new run: known words keep their classifier rows, new ones start blank."""
+        weights, rows = dict(self.weights), {label: row for row, label in enumerate(self.labels)}
+        for name in ("classifier.weight", "classifier.bias"):
+            old = weights[name]
+            weights[name] = torch.stack(
+                [old[rows[w]] if w in rows else old.mean(0) for w in labels]
+            )
+        recipe = recipe.model_copy(update={"architecture": self.recipe.architecture})
+        return Checkpoint(recipe=recipe, labels=labels, weights=weights, batches=self.batches)
+
+
+def untrained(recipe: Recipe, labels: list[str]) -> Checkpoint:
+    torch.manual_seed(recipe.seed)
+    weights = SketchNet(recipe.architecture, len(labels)).state_dict()
+    return Checkpoint(recipe=recipe, labels=labels, weights=weights)

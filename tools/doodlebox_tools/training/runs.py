@@ -1,0 +1,63 @@
+"""Starts or resumes a run, and reports on it."""
+
+import ctypes
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+from rich.progress import Progress
+
+from doodlebox.errors import DoodleboxError
+from doodlebox_tools.data.corpus import Corpus
+from doodlebox_tools.progress import console
+from doodlebox_tools.training.checkpoint import Checkpoint, untrained
+from doodlebox_tools.training.recipe import Recipe
+from doodlebox_tools.training.trainer import RANK, STATE_FILE, Trainer
+
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
+
+
+def starting_state(
+    recipe: Recipe, labels: Sequence[str], out: Path, start_from: Path | None
+) -> Checkpoint:
+    path = out / STATE_FILE
+    if not path.exists():
+        if start_from:
+            return Checkpoint.load(start_from).for_words(list(labels), recipe)
+        return untrained(recipe, list(labels))
+    state = Checkpoint.load(path)
+    if start_from:
+        recipe = recipe.model_copy(update={"architecture": state.recipe.architecture})
+    if state.labels != labels or state.recipe.architecture != recipe.architecture:
+        raise DoodleboxError(f"{path}: a run with other words or another network; change --out")
+    state.recipe = recipe
+    return state
+
+
+def train(state: Checkpoint, corpus: Corpus, out: Path, device: torch.device, workers: int) -> None:
+    _keep_freed_memory()
+    reported = len(state.curve)
+    with Progress(console=console, disable=bool(RANK) or not console.is_terminal) as bar:
+        task = bar.add_task("Training", total=state.recipe.minutes * 60)
+
+        def report(now: Checkpoint) -> None:
+            nonlocal reported
+            bar.update(task, completed=now.elapsed_s)
+            for point in now.curve[reported:]:
+                console.print(
+                    f"{point.minutes:6.1f} min  {point.drawings:>11,} drawings  "
+                    f"loss {point.loss:.3f}  validation {point.top1:.1f} / {point.top3:.1f}"
+                )
+            reported = len(now.curve)
+
+        Trainer(state, corpus, out, device).run(workers, report)
+        report(state)
+
+
+def _keep_freed_memory() -> None:
+    """By default glibc hands each large tensor back to the kernel, and faults it in again."""
+    if sys.platform == "linux":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(M_MMAP_THRESHOLD, 32 << 20)
+        libc.mallopt(M_TRIM_THRESHOLD, 1 << 30)
