@@ -1,0 +1,143 @@
+"""Looking after a running box."""
+
+from datetime import date
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from doodlebox.commands.options import AsJson
+from doodlebox.console import print_json
+from doodlebox.errors import DoodleboxError
+from doodlebox.game.modes import Mode
+from doodlebox.home import Home
+
+app = typer.Typer()
+scores = typer.Typer(help="See and correct the boards.", no_args_is_help=True)
+app.add_typer(scores, name="scores")
+
+
+@app.command()
+def status(as_json: AsJson = False) -> None:
+    """Say whether the box is working. Exits non-zero if it is not."""
+    from doodlebox.watchdog import client
+
+    state = client.status(Home.find())
+    print_json(state) if as_json else print(*_status_lines(state), sep="\n")
+    raise typer.Exit(not state["healthy"])
+
+
+@app.command()
+def mode(name: Annotated[str, Argument(help=", ".join(Mode))]) -> None:
+    """Set the mode that is offered first, and that the start button plays."""
+    from doodlebox.protocol import SetMode
+    from doodlebox.watchdog import client
+
+    try:
+        chosen = Mode(name)
+    except ValueError:
+        raise DoodleboxError(f"{name} is not a mode; use one of {', '.join(Mode)}") from None
+    client.ask(Home.find(), SetMode(mode=chosen))
+    print(f"mode: {chosen}")
+
+
+@app.command()
+def doctor(
+    live: Annotated[bool, Option(help="Also open the test screen on the box.")] = False,
+) -> None:
+    """Check display, touch, GPIO, Coral, sound, power and model, and say what to do."""
+    from doodlebox.commands.doctor import Verdict, examine
+    from doodlebox.protocol import StartTest
+    from doodlebox.watchdog import client
+
+    findings = examine(Home.find())
+    for name, finding in findings.items():
+        print(f"{finding.verdict:<5} {name:<9} {finding.text}")
+        if finding.remedy:
+            print(f"{'':<16}-> {finding.remedy}")
+    if live:
+        client.ask(Home.find(), StartTest())
+    raise typer.Exit(any(finding.verdict is Verdict.FAIL for finding in findings.values()))
+
+
+@app.command()
+def ban(
+    words: Annotated[list[str] | None, Argument(help="In English, as `guess` spells them.")] = None,
+) -> None:
+    """Keep words out of the kiosk from now on, and list the banned ones."""
+    _change_bans(add=words or [], drop=[])
+
+
+@app.command()
+def unban(words: list[str]) -> None:
+    """Let banned words back in."""
+    _change_bans(add=[], drop=words)
+
+
+@app.command()
+def stats() -> None:
+    """Print the play counts as JSON, for `doodlebox-tools fleet stats`."""
+    from doodlebox import ledger
+
+    path = Home.find().scores
+    print_json({"format": 1, "plays": ledger.plays(path), "words": ledger.words(path)})
+
+
+@scores.command("list")
+def list_scores(
+    today: Annotated[bool, Option(help="Today's boards, not the all-time ones.")] = False,
+    top: Annotated[int, Option(min=1)] = 10,
+) -> None:
+    """Show each board, with the numbers that `remove` takes."""
+    from doodlebox import ledger
+
+    for row in ledger.best_scores(
+        Home.find().scores, top, date.today().isoformat() if today else None
+    ):
+        board = row["mode"] + (", little ones" if row["little"] else "")
+        name = f"{row['mascot']} {row['number']}"
+        print(f"{row['id']:>7}  {row['day']}  {board:<21} {row['score']:>5}  {name}")
+
+
+@scores.command()
+def remove(score_id: Annotated[int, Argument(metavar="ID")]) -> None:
+    """Take a score off the boards."""
+    from doodlebox import ledger
+
+    ledger.remove_score(Home.find().scores, score_id)
+    print(f"score {score_id} is off the boards")
+
+
+@scores.command()
+def bring_back() -> None:
+    """Undo every removal and board reset."""
+    from doodlebox import ledger
+
+    print(f"{ledger.unhide_scores(Home.find().scores)} scores are back")
+
+
+def _change_bans(add: list[str], drop: list[str]) -> None:
+    from doodlebox.recognition.bundle import Bundle
+    from doodlebox.stored import Bans
+    from doodlebox.venue import label_for
+
+    home = Home.find()
+    banned = set(Bans.load(home.bans).words)
+    known = {*Bundle.open(home.model).manifest.labels, *banned}
+    words = banned | {label_for(w, known, "ban") for w in add}
+    words -= {label_for(w, known, "unban") for w in drop}
+    if words != banned:
+        Bans(words=tuple(sorted(words))).save(home.bans)
+    print(f"banned: {', '.join(sorted(words)) or 'nothing'}")
+
+
+def _status_lines(state: dict[str, Any]) -> list[str]:
+    kiosk = state["kiosk"]
+    shown = {key: value for key, value in state.items() if not isinstance(value, dict | bool)}
+    shown["kiosk"] = f"{'healthy' if kiosk['healthy'] else 'not healthy'}, pid {kiosk['pid']}"
+    lines = ["working" if state["healthy"] else "NOT WORKING"]
+    lines += [f"  fault: {name}: {text}" for name, text in state["faults"].items()]
+    lines += [f"  warning: {name}: {text}" for name, text in state["warnings"].items()]
+    return lines + [
+        f"{key.replace('_', ' '):<15}{'-' if v is None else v}" for key, v in shown.items()
+    ]

@@ -1,0 +1,44 @@
+"""When a drawing wins, and what it is worth. docs/playing.md gives the rules in words."""
+
+from doodlebox.game.modes import Mode
+
+MAX_LEVEL = 10
+LITTLE_ONES_LEVEL = 0
+
+# The share of belief that the word needs once the pen has stopped.
+FIRST_THRESHOLD = 0.04
+LAST_THRESHOLD = 0.6
+LITTLE_ONES_THRESHOLD = 0.02
+# A drawing in progress passes through many shapes, so it must be surer to win.
+MOVING_THRESHOLD = 0.45
+MOVING_THRESHOLD_STEP = 0.05
+SETTLE_S = 1.5
+
+ARCADE_WORTH = 30
+LEAST_SHARE = 1 / 3  # of a word's worth, for the poorest drawing that wins
+
+
+def threshold(level: int, rested_s: float) -> float:
+    """Falls from the moving to the resting threshold while the pen rests."""
+    resting = FIRST_THRESHOLD * (LAST_THRESHOLD / FIRST_THRESHOLD) ** (
+        (level - 1) / (MAX_LEVEL - 1)
+    )
+    if level == LITTLE_ONES_LEVEL:
+        resting = LITTLE_ONES_THRESHOLD
+    moving = MOVING_THRESHOLD + MOVING_THRESHOLD_STEP * (level - 1)
+    return float(moving * (resting / moving) ** min(rested_s / SETTLE_S, 1))
+
+
+def worth(mode: Mode, level: int, difficulty: float) -> int:
+    """The points for a perfect drawing; `difficulty` runs from 0 to 1."""
+    if mode is Mode.ARCADE:
+        return ARCADE_WORTH
+    return 20 + 5 * max(level, 1) + round(30 * difficulty)
+
+
+def points(worth: int, quality: float) -> int:
+    return round(worth * (LEAST_SHARE + (1 - LEAST_SHARE) * quality))
+
+
+def stars(quality: float) -> int:
+    return 1 + (quality >= 0.25) + (quality >= 0.6)

@@ -1,0 +1,87 @@
+"""One word: its clock, the verdict and the points."""
+
+from enum import Enum, auto
+
+from doodlebox.game import judging
+from doodlebox.game.vocabulary import Probabilities, Shown, Vocabulary
+
+SHOWN_GUESSES = 3
+
+
+class Outcome(Enum):
+    OPEN = auto()
+    WON = auto()
+    MISSED = auto()
+
+
+class Round:
+    """Without a `word` it is Free Draw: there are guesses, but nothing to win."""
+
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        word: str | None,
+        level: int,
+        worth: int,
+        limit_s: float | None,
+    ) -> None:
+        self.word, self.level, self.worth, self.limit_s = word, level, worth, limit_s
+        self.outcome = Outcome.OPEN
+        self.guesses: list[Shown] = []  # never the word itself: naming it would be a win
+        self.belief = 0.0
+        self.quality = 0.0
+        self.started_at: float | None = None
+        self.ended_at: float | None = None
+        self._vocabulary = vocabulary
+        self._accepted = vocabulary.accepted(word) if word else []
+        self._quality_now = 0.0
+
+    @property
+    def points(self) -> int:
+        return judging.points(self.worth, self.quality) if self.outcome is Outcome.WON else 0
+
+    @property
+    def stars(self) -> int:
+        return judging.stars(self.quality) if self.outcome is Outcome.WON else 0
+
+    def seconds(self, now: float) -> float:
+        if self.started_at is None:
+            return 0.0
+        return (now if self.ended_at is None else self.ended_at) - self.started_at
+
+    def left_s(self, now: float) -> float | None:
+        return None if self.limit_s is None else max(self.limit_s - self.seconds(now), 0)
+
+    def start(self, now: float) -> None:
+        """The clock starts with the first ink, so slow readers lose no time."""
+        if self.started_at is None:
+            self.started_at = now
+
+    def see(self, p: Probabilities | None) -> None:
+        """Take the model's view of the drawing as it stands; None for a blank canvas."""
+        if p is None:
+            self.guesses, self.belief, self._quality_now = [], 0.0, 0.0
+            return
+        self.guesses = self._vocabulary.shown(p, SHOWN_GUESSES, without=self._accepted)
+        if self._accepted:
+            shares = p[self._accepted]
+            self.belief = float(shares.sum())
+            likeliest = self._accepted[shares.argmax()]
+            self._quality_now = self._vocabulary.quality(likeliest, float(shares.max()))
+
+    def judge(self, now: float, rested_s: float) -> None:
+        if self.outcome is Outcome.OPEN and self.word:
+            # At the bell the drawing counts as finished.
+            time_up = self.left_s(now) == 0
+            if self.belief >= judging.threshold(
+                self.level, judging.SETTLE_S if time_up else rested_s
+            ):
+                self.end(Outcome.WON, now)
+            elif time_up:
+                self.end(Outcome.MISSED, now)
+        if self.outcome is Outcome.WON:
+            self.quality = max(self.quality, self._quality_now)  # finishing never costs points
+
+    def end(self, outcome: Outcome, now: float) -> None:
+        if self.outcome is Outcome.OPEN:
+            self.outcome, self.ended_at = outcome, now

@@ -1,0 +1,58 @@
+"""Works out why the model guessed as it did, by asking it about parts of the drawing."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from doodlebox.game.vocabulary import Shown, Vocabulary
+from doodlebox.recognition.recognizer import Recognizer
+from doodlebox.sketch.raster import Raster
+from doodlebox.sketch.strokes import Sketch
+
+GUESSES = 5
+MAX_STEPS = 6
+MAX_PARTS = 24
+
+
+class Explanation(NamedTuple):
+    word: str
+    raster: Raster
+    guesses: list[Shown]
+    steps: list[tuple[Sketch, Shown]]
+    parts: list[tuple[Sketch, float]]  # with how much each matters, from 0 to 1
+
+
+def explain(
+    sketch: Sketch, word: str | None, recognizer: Recognizer, vocabulary: Vocabulary
+) -> Explanation:
+    """About `word`, or else about the best guess."""
+    p = recognizer.probabilities(sketch)
+    guesses = vocabulary.shown(p, GUESSES)
+    word = word or guesses[0].word
+    accepted = vocabulary.accepted(word)
+    lines = sketch.lines()
+
+    def best_guess(part: Sketch) -> Shown:
+        return vocabulary.shown(recognizer.probabilities(part), 1)[0]
+
+    def belief_without(hidden: set[int]) -> float:
+        rest = Sketch.from_lines([line for i, line in enumerate(lines) if i not in hidden])
+        return 0.0 if rest.is_blank else float(recognizer.probabilities(rest)[accepted].sum())
+
+    stages = [Sketch.from_lines(lines[: group[-1] + 1]) for group in _groups(len(lines), MAX_STEPS)]
+    groups = _groups(len(lines), MAX_PARTS)
+    # In log-odds, since hiding one line barely moves a probability that is near 1.
+    beliefs = [float(p[accepted].sum()), *(belief_without(set(group)) for group in groups)]
+    clipped = np.clip(beliefs, 1e-6, 1 - 1e-6)
+    odds = np.log(clipped / (1 - clipped))
+    losses = (odds[0] - odds[1:]).clip(0)
+    weights = (losses / max(losses.max(), 1e-6)).tolist()
+    parts = [Sketch.from_lines([lines[i] for i in group]) for group in groups]
+    steps = [(stage, best_guess(stage)) for stage in stages]
+    return Explanation(
+        word, recognizer.raster(sketch), guesses, steps, list(zip(parts, weights, strict=True))
+    )
+
+
+def _groups(count: int, most: int) -> list[list[int]]:
+    return [group.tolist() for group in np.array_split(np.arange(count), min(count, most))]

@@ -1,0 +1,214 @@
+"""The kiosk process: the frame loop, with the real screen, sound, disk and watchdog."""
+
+import gc
+import logging
+import os
+import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
+from enum import IntEnum
+from threading import Event
+
+import pygame
+
+from doodlebox.home import Home
+from doodlebox.kiosk import screens
+from doodlebox.kiosk.app import Kiosk, Services
+from doodlebox.kiosk.display import Display, NoDisplayError
+from doodlebox.kiosk.geometry import Layout
+from doodlebox.kiosk.link import Link
+from doodlebox.kiosk.loading import load_any_venue
+from doodlebox.kiosk.painter import Painter
+from doodlebox.kiosk.sound import Sound
+from doodlebox.kiosk.speech import Speech
+from doodlebox.protocol import Beat, Orders, Phase, Press, StartTest
+from doodlebox.recognition.bundle import EDGE_TPU_FILE
+from doodlebox.recognition.coral import GuardedCoral
+from doodlebox.scores import Scores
+from doodlebox.settings import Action
+from doodlebox.stored import Bans
+
+FRAMES_A_SECOND = 60
+BEAT_S = 0.5
+CHORES_S = 1.0
+DISPLAY_RETRY_S = 1.0
+ERRORS_APART_S = 10.0  # two closer than this, and only a fresh start will help
+KEYS = {
+    pygame.K_RETURN: Action.START,
+    pygame.K_SPACE: Action.START,
+    pygame.K_m: Action.MODE,
+    pygame.K_c: Action.CLEAR,
+    pygame.K_s: Action.SKIP,
+    pygame.K_F12: Action.STAFF,
+}
+log = logging.getLogger(__name__)
+
+
+class Exit(IntEnum):
+    CLOSED = 0
+    RESTART = 75
+
+
+class KioskProcess:
+    def __init__(self, home: Home, *, laptop: bool) -> None:
+        self._home, self._laptop, self._versions = home, laptop, home.versions()
+        self._faults: dict[str, str] = {}
+        self._venue = venue = load_any_venue(home, self._faults)
+        self._link, self._speech = Link(home.run), Speech(home.voices)
+        self._beat, self._beat_at, self._chores_at = (Phase.STARTING, 0.0), -BEAT_S, 0.0
+        self._scores, self._bans = Scores(home.scores), Bans.load(home.bans)
+        self._details: dict[str, str | None] = {
+            "model": venue.recognizer.bundle.version,
+            "speech": self._speech.engine(venue.languages[0])
+            if venue.settings.sound.speech
+            else None,
+        }
+        self._coral = self._start_coral()
+        self._stop, self._exit = Event(), Exit.RESTART
+
+    def run(self) -> Exit:
+        os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # else a signal looks like a closed window
+        signal.signal(signal.SIGTERM, lambda *_: self._stop.set())
+        if display := self._wait_for_display():
+            with (
+                ThreadPoolExecutor(1, "thinker") as thinker,
+                ThreadPoolExecutor(1, "clerk") as clerk,
+            ):
+                sound = Sound(self._speech if self._venue.settings.sound.speech else None)
+                services = Services(sound, self._scores, thinker, clerk, self._link.send)
+                kiosk = Kiosk(
+                    self._venue,
+                    Layout(*display.size),
+                    services,
+                    self._venue.settings.display.rotation,
+                )
+                try:
+                    self._play(kiosk, display)
+                finally:
+                    kiosk.screen.leave()
+                    kiosk.end_visit()  # a game in hand still reaches the board
+        if self._coral:
+            self._coral.close()
+        return self._exit
+
+    def _play(self, kiosk: Kiosk, display: Display) -> None:
+        painter = Painter(display.picture, kiosk.settings.theme.background)
+        clock, began, failed_at = pygame.Clock(), time.monotonic(), -ERRORS_APART_S
+        gc.freeze()  # or each full collection walks every module, and drops a frame
+        while not self._stop.is_set():
+            now = time.monotonic() - began
+            try:
+                self._take_input(kiosk, display, now)
+                kiosk.update(now)
+                display.present(painter.paint(kiosk.elements()))
+            except Exception:
+                if now - failed_at < ERRORS_APART_S:
+                    raise
+                log.exception("the kiosk recovered from an error")
+                failed_at = now
+                kiosk.show(screens.FaultScreen(kiosk))
+            self._do_chores(kiosk, now)
+            self._report(kiosk)
+            clock.tick(FRAMES_A_SECOND)
+
+    def _take_input(self, kiosk: Kiosk, display: Display, now: float) -> None:
+        kiosk.now = now
+        for event in pygame.event.get():
+            closing = event.type == pygame.QUIT
+            if self._laptop and event.type == pygame.KEYDOWN:
+                closing = event.key == pygame.K_ESCAPE
+                if event.key in KEYS and not self._link.send(Press(action=KEYS[event.key])):
+                    kiosk.press(KEYS[event.key])
+            if closing:
+                self._exit = Exit.CLOSED
+                self._stop.set()
+            elif event.type == pygame.WINDOWEXPOSED:
+                display.present([display.picture.get_rect()])
+            kiosk.handle(event)
+        for message in self._link.receive(time.monotonic()):
+            match message:
+                case Orders():
+                    kiosk.obey(message)
+                case Press():
+                    kiosk.press(message.action)
+                case StartTest():
+                    kiosk.screen.leave()
+                    kiosk.end_visit()
+                    kiosk.show(screens.TestScreen(kiosk))
+
+    def _do_chores(self, kiosk: Kiosk, now: float) -> None:
+        waiting = kiosk.screen.phase in (Phase.ATTRACT, Phase.CLOSED) and not kiosk.touch.down
+        if kiosk.orders.renew and waiting:
+            self._stop.set()
+        if now < self._chores_at:
+            return
+        if self._scores.fault or not self._chores_at:
+            kiosk.services.clerk.submit(self._scores.check)
+        self._chores_at = now + CHORES_S
+        if (bans := Bans.load(self._home.bans)) != self._bans:
+            self._bans = bans
+            kiosk.venue.vocabulary.ban(bans.words)
+            if waiting:
+                kiosk.reset()
+
+    def _wait_for_display(self) -> Display | None:
+        """Some panels take a minute to come up."""
+        settings = self._venue.settings
+        while not self._stop.is_set():
+            try:
+                display = Display(settings.display, settings.theme.title)
+            except NoDisplayError as error:
+                if "display" not in self._faults:
+                    log.warning("no display: %s; waiting for one", error)
+                self._faults["display"] = str(error)
+                self._link.receive(time.monotonic())
+                self._report(None)
+                self._stop.wait(DISPLAY_RETRY_S)
+            else:
+                self._faults.pop("display", None)
+                self._details["video_driver"] = display.driver
+                return display
+        return None
+
+    def _start_coral(self) -> GuardedCoral | None:
+        recognizer, wanted = self._venue.recognizer, self._venue.settings.model.backend
+        if wanted != "cpu" and EDGE_TPU_FILE in recognizer.bundle.files:
+            coral = GuardedCoral(
+                recognizer, self._home.coral_packages, only_if_faster=wanted == "auto"
+            )
+            recognizer.backend = coral
+            return coral
+        why = "the model has no Edge TPU twin; add one with `doodlebox-tools compile`"
+        self._details |= {"backend": "cpu", "backend_note": None if wanted == "cpu" else why}
+        if wanted == "coral":
+            self._faults["coral"] = why
+        return None
+
+    def _report(self, kiosk: Kiosk | None) -> None:
+        now = time.monotonic()
+        state = (kiosk.screen.phase, round(kiosk.screen.confidence, 1)) if kiosk else self._beat
+        if state == self._beat and now - self._beat_at < BEAT_S:
+            return
+        details, faults, coral = dict(self._details), dict(self._faults), self._coral
+        if coral:
+            details |= {
+                "backend": "cpu" if coral.why_not else "coral",
+                "backend_note": coral.why_not,
+            }
+            if coral.failed and self._venue.settings.model.backend == "coral":
+                faults["coral"] = str(coral.why_not)
+        if self._scores.fault:
+            faults["scores"] = self._scores.fault
+        if kiosk and kiosk.last_play:
+            details["last_play"] = kiosk.last_play.isoformat(timespec="seconds")
+        beat = Beat(
+            phase=state[0],
+            confidence=state[1],
+            mode=kiosk.visit.game.mode if kiosk and kiosk.visit.game else None,
+            versions=self._versions,
+            details=details,
+            faults=faults,
+            warnings={"scores": self._scores.warning} if self._scores.warning else {},
+        )
+        if self._link.send(beat):
+            self._beat, self._beat_at = state, now

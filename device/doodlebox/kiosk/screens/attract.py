@@ -1,0 +1,100 @@
+"""Draws people in: our own doodles appear stroke by stroke while the real model guesses."""
+
+import math
+from typing import TYPE_CHECKING
+
+from doodlebox.game.round import Round
+from doodlebox.kiosk import mascot
+from doodlebox.kiosk.easel import Easel
+from doodlebox.kiosk.elements import Hotspot, Ink, Picture
+from doodlebox.kiosk.geometry import Box
+from doodlebox.kiosk.ink import InkLayer
+from doodlebox.kiosk.pad import Pad
+from doodlebox.kiosk.page import Page
+from doodlebox.kiosk.performance import performance
+from doodlebox.kiosk.screens.staff import WaitingScreen
+from doodlebox.protocol import Phase
+from doodlebox.settings import Action
+from doodlebox.sketch import doodles
+from doodlebox.sketch.readers import Drawing
+
+if TYPE_CHECKING:
+    from doodlebox.kiosk.app import Kiosk
+
+ADMIRE_S = 2.5
+SURE_P = 0.5
+
+
+class AttractScreen(WaitingScreen):
+    def __init__(self, kiosk: "Kiosk") -> None:
+        super().__init__(kiosk)
+        layout, vocabulary = kiosk.layout, kiosk.venue.vocabulary
+        self._intro, self._paper = layout.halves(layout.body, 0.44)
+        self._words = [word for word in doodles.WORDS if word not in vocabulary.blocked]
+        self._turn = -1
+        self._begin_doodle()
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.ATTRACT
+
+    def press(self, action: Action) -> None:
+        if action is Action.START:
+            self.kiosk.start_game(self.kiosk.orders.mode)
+        else:
+            self.kiosk.open_menu()
+
+    def update(self) -> None:
+        now = self.kiosk.now
+        while self._script and self._script[0][0] <= now - self._began_at:
+            self._easel.pad.touch(self._script.popleft()[1], now)
+        self._easel.update(now)
+        if not self.kiosk.orders.is_open:
+            self.kiosk.reset()
+        elif not self._script and now - self._easel.pad.changed_at > ADMIRE_S:
+            self._begin_doodle()
+        super().update()
+
+    def build(self, page: Page) -> None:
+        u, theme, languages = page.unit, page.theme, self.kiosk.venue.languages
+        # Every other doodle speaks a visitor's language, so that tourists see that they can play.
+        language = languages[(self._turn + 1) // 2 % len(languages) if self._turn % 2 else 0]
+        pad, guesses = self._easel.pad, self._easel.round.guesses
+        talk, words = self._intro.inset(8 * u).bottom(110 * u, page.gap)
+        if theme.logo:
+            logo, words = words.top(words.h * 0.36)
+            page.add(Picture(logo, theme.logo))
+        title, invitation = words.centred(words.w, 170 * u).top(min(words.h, 170 * u) * 0.55)
+        page.text(title, theme.title, 62, theme.accent)
+        page.text(invitation, language.text("invitation"), 28)
+
+        finished = not self._script and bool(guesses) and guesses[0].p > SURE_P
+        said = language.text("see_1", guesses[0].word) if guesses else "…"
+        said = language.noun(guesses[0].word) + "!" if finished else said
+        pen = pad.lines[-1][-1] if pad.lines else None
+        mascot.speaking(page, talk, said[0].upper() + said[1:], 26, pen, happy=finished)
+        page.panel(self._paper)
+        page.add(Ink(self._ink.box, self._ink))
+        if pen is not None and self._script:
+            side = round(64 * u)
+            page.icon(
+                Box(round(pen.real - 0.15 * side), round(pen.imag - 0.85 * side), side, side),
+                "free",
+            )
+
+        face = page.panel(page.layout.controls, theme.highlight, "start")
+        bob = 3 * u * math.sin(self.age_s * 4)
+        label = language.text("touch_to_start")
+        page.labelled(
+            face.inset(4 * u), label, 30, theme.ink, lambda b: page.icon(b.moved(0, bob), "point")
+        )
+        page.add(Hotspot(page.layout.screen, "start", self.kiosk.open_menu))
+
+    def _begin_doodle(self) -> None:
+        kiosk, self._turn, self._began_at = self.kiosk, self._turn + 1, self.kiosk.now
+        pad = Pad(self._paper.inset(20 * kiosk.layout.unit), kiosk.now)
+        words = self._words or doodles.WORDS
+        self._script = performance(Drawing(doodles.doodle(words[self._turn % len(words)])), pad.box)
+        guessing = Round(kiosk.venue.vocabulary, None, 1, 0, None)
+        self._easel = Easel(pad, guessing, kiosk.venue.recognizer, kiosk.services.thinker)
+        self._ink = InkLayer(pad, kiosk.settings.theme.ink, 3.2 * kiosk.layout.unit)

@@ -1,0 +1,73 @@
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from doodlebox.kiosk.page import Page
+from doodlebox.kiosk.touch import Contact
+from doodlebox.protocol import Phase
+from doodlebox.settings import Action
+
+if TYPE_CHECKING:
+    from doodlebox.kiosk.app import Kiosk
+
+
+class Screen(ABC):
+    in_visit = True  # so the idle warning and the visit's cap apply
+
+    def __init__(self, kiosk: "Kiosk") -> None:
+        self.kiosk, self.shown_at = kiosk, kiosk.now
+
+    @property
+    def age_s(self) -> float:
+        return self.kiosk.now - self.shown_at
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.CHOOSING
+
+    @property
+    def confidence(self) -> float:
+        return 0
+
+    @abstractmethod
+    def build(self, page: Page) -> None: ...
+
+    def takes_tap_at(self, at: complex, deaf_s: float) -> bool:
+        return self.age_s >= deaf_s
+
+    def time_out(self) -> None:
+        """The visit has run past its cap."""
+        self.kiosk.open_menu()
+
+    def leave(self) -> None:
+        """The visitor has walked away."""
+        return
+
+    def update(self) -> None:
+        return
+
+    def touch(self, contact: Contact) -> None:
+        return
+
+    def press(self, action: Action) -> None:
+        return
+
+
+class Detour(Screen):
+    """A screen that goes back to the one it came from."""
+
+    def __init__(self, kiosk: "Kiosk", origin: Screen) -> None:
+        super().__init__(kiosk)
+        self.origin = origin
+
+    def back(self) -> None:
+        self.kiosk.show(self.origin)
+
+    def time_out(self) -> None:
+        self.origin.time_out()
+
+    def leave(self) -> None:
+        self.origin.leave()
+
+    def press(self, action: Action) -> None:
+        if action is Action.START:
+            self.back()

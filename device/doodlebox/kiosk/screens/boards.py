@@ -1,0 +1,70 @@
+"""Today's and all-time boards for each mode."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from doodlebox.game.modes import SCORED_MODES, Mode
+from doodlebox.game.names import Name
+from doodlebox.kiosk.elements import Card
+from doodlebox.kiosk.geometry import Box
+from doodlebox.kiosk.page import Button, Page
+from doodlebox.kiosk.screens.base import Detour, Screen
+from doodlebox.language import Language
+from doodlebox.scores import Board, Entry
+
+if TYPE_CHECKING:
+    from doodlebox.kiosk.app import Kiosk
+
+ROWS = 5
+
+
+def player(name: Name, language: Language) -> str:
+    noun = language.noun(name.mascot)
+    return f"{noun[:1].upper()}{noun[1:]} {name.number}"
+
+
+class BoardsScreen(Detour):
+    def __init__(self, kiosk: "Kiosk", origin: Screen, mode: Mode) -> None:
+        super().__init__(kiosk, origin)
+        self._open(mode)
+
+    def build(self, page: Page) -> None:
+        text, u = page.language.text, page.unit
+        title = text("scores") + (f": {text('little_ones')}" if self.kiosk.visit.little else "")
+        for half, (key, entries) in zip(
+            page.layout.halves(page.heading(title)), self._boards.items(), strict=True
+        ):
+            heading, rows = page.panel(half).inset(12 * u, 8 * u).top(40 * u)
+            page.text(heading, text(key), 24, page.theme.accent)
+            if entries.done() and not entries.result():
+                page.text(rows, text("no_scores"), 20, page.pale(page.theme.ink, 0.35))
+            for index, entry in enumerate(entries.result() if entries.done() else ()):
+                self._row(page, rows.grid(1, ROWS)[index], index + 1, entry)
+        tabs = [
+            Button(f"mode_{mode.name.lower()}", mode, partial(self._open, mode), mode is self._mode)
+            for mode in self.kiosk.settings.game.modes
+            if mode in SCORED_MODES
+        ]
+        page.controls(Button("back", "back", self.back), *tabs)
+
+    def _row(self, page: Page, row: Box, place: int, entry: Entry) -> None:
+        u, name = page.unit, entry.name
+        if name == self.kiosk.visit.name:
+            page.add(Card(row, page.pale(page.theme.highlight, 0.4), 12 * u))
+        if name.mascot in self.kiosk.venue.vocabulary.blocked:  # blocked since it was scored
+            name = Name("", name.number)
+        number, rest = row.inset(8 * u, 2 * u).left(26 * u)
+        picture, rest = rest.left(rest.h, 8 * u)
+        score, who = rest.right(76 * u)
+        page.text(number, str(place), 22, align=0)
+        page.word_picture(picture, name.mascot)
+        page.text(who, player(name, page.language), 21, align=0)
+        page.text(score, str(entry.score), 24, page.theme.accent, align=1)
+
+    def _open(self, mode: Mode) -> None:
+        services, board = self.kiosk.services, Board(mode, self.kiosk.visit.little)
+        self._mode = mode
+        self._boards = {
+            key: services.clerk.submit(services.scores.top, board, ROWS, day)
+            for key, day in (("today", services.wall_clock()), ("all_time", None))
+        }

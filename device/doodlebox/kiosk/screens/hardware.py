@@ -1,0 +1,75 @@
+"""The live test of panel, buttons and LEDs; and LEDs on screen, for a laptop."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from doodlebox.kiosk import art
+from doodlebox.kiosk.elements import Card
+from doodlebox.kiosk.geometry import Box
+from doodlebox.kiosk.page import Button, Page
+from doodlebox.kiosk.screens.base import Screen
+from doodlebox.kiosk.touch import Contact
+from doodlebox.protocol import Phase
+from doodlebox.settings import Action, Light
+
+if TYPE_CHECKING:
+    from doodlebox.kiosk.app import Kiosk
+
+LEFT_ALONE_S = 60
+
+
+class TestScreen(Screen):
+    """Meanwhile the watchdog lights each LED in turn."""
+
+    __test__ = False
+    in_visit = False
+
+    def __init__(self, kiosk: "Kiosk") -> None:
+        super().__init__(kiosk)
+        across, down = (5, 8) if kiosk.layout.portrait else (8, 5)
+        self._cells = kiosk.layout.screen.grid(across, down)
+        self.touched: set[Box] = set()
+        self.pressed: set[Action] = set()
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.TESTING
+
+    def touch(self, contact: Contact) -> None:
+        self.touched.update(cell for cell in self._cells if cell.holds(contact.at))
+
+    def press(self, action: Action) -> None:
+        self.pressed.add(action)
+        self.kiosk.services.sound.chime("win")
+
+    def update(self) -> None:
+        if min(self.age_s, self.kiosk.now - self.kiosk.touched_at) > LEFT_ALONE_S:
+            self.kiosk.reset()
+
+    def build(self, page: Page) -> None:
+        u, theme = page.unit, page.theme
+        for cell in self._cells:
+            colour = theme.success if cell in self.touched else page.pale(theme.ink, 0.75)
+            page.add(Card(cell.inset(2 * u), colour, (40 if cell in self.touched else 6) * u))
+        hint, rest = (
+            page.panel(page.layout.screen.centred(440 * u, 230 * u)).inset(12 * u).top(62 * u)
+        )
+        page.text(hint, page.language.text("test_text"), 21)
+        done, buttons = rest.bottom(62 * u, page.gap)
+        for box, action in zip(buttons.grid(len(Action), 1), Action, strict=True):
+            mark, name = box.top(40 * u)
+            page.icon(mark, "done" if action in self.pressed else "less")
+            page.text(name, page.language.text(action), 15)
+        page.button(done, Button("done", "done", self.kiosk.reset, primary=True))
+
+
+def show_leds(page: Page, levels: Mapping[Light, float]) -> None:
+    theme, side = page.theme, round(8 * page.unit)
+    colours = (theme.success, theme.accent, theme.highlight, theme.warning, theme.warning)
+    for index, (light, colour) in enumerate(zip(Light, colours, strict=True)):
+        if light in levels:
+            box = Box(
+                page.layout.width - 2 * side * (len(Light) + 1 - index), side // 4, side, side
+            )
+            off = art.mix(theme.background, theme.ink, 0.12)
+            page.add(Card(box, art.mix(off, colour, round(levels[light], 1)), side))

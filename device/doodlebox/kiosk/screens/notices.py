@@ -1,0 +1,84 @@
+"""Screens that only say one thing."""
+
+import math
+from typing import TYPE_CHECKING
+
+from doodlebox.kiosk.elements import Hotspot
+from doodlebox.kiosk.page import Button, Page
+from doodlebox.kiosk.screens.base import Detour, Screen
+from doodlebox.kiosk.screens.staff import WaitingScreen
+from doodlebox.protocol import Phase
+from doodlebox.settings import Action
+
+if TYPE_CHECKING:
+    from doodlebox.kiosk.app import Kiosk
+
+
+class IdleScreen(Detour):
+    in_visit = False
+
+    def __init__(self, kiosk: "Kiosk", origin: Screen, warning_s: float) -> None:
+        super().__init__(kiosk, origin)
+        self._warning_s = warning_s
+        kiosk.say("still_there")
+
+    def press(self, action: Action) -> None:
+        self.back()
+
+    def update(self) -> None:
+        if self.age_s >= self._warning_s:
+            self.leave()
+            self.kiosk.reset()
+
+    def build(self, page: Page) -> None:
+        page.notice("wave", "still_there", str(math.ceil(self._warning_s - self.age_s)))
+        page.controls(Button("touch_to_stay", "point", self.back, primary=True))
+        page.add(Hotspot(page.layout.screen, "touch_to_stay", self.back))
+
+
+class GoodbyeScreen(Screen):
+    """Takes no touches, which gives the next in the queue time to step up."""
+
+    in_visit = False
+
+    def __init__(self, kiosk: "Kiosk") -> None:
+        super().__init__(kiosk)
+        kiosk.say("goodbye")
+
+    def update(self) -> None:
+        if self.age_s > 5:
+            self.kiosk.reset()
+
+    def build(self, page: Page) -> None:
+        page.notice("party", "goodbye")
+
+
+class FaultScreen(Screen):
+    in_visit = False
+
+    def update(self) -> None:
+        if self.age_s > 2:
+            self.kiosk.reset()
+
+    def build(self, page: Page) -> None:
+        page.notice("tools", "fault")
+
+
+class ClosedScreen(WaitingScreen):
+    """A touch still starts a game: the clock may be wrong, and whoever is here may as well play."""
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.CLOSED
+
+    def press(self, action: Action) -> None:
+        self.kiosk.open_menu()
+
+    def update(self) -> None:
+        if self.kiosk.orders.is_open:
+            self.kiosk.reset()
+        super().update()
+
+    def build(self, page: Page) -> None:
+        page.notice("sleep", "closed")
+        page.add(Hotspot(page.layout.screen, "start", self.kiosk.open_menu))

@@ -1,0 +1,253 @@
+"""A round: the word, the canvas, the guesses and the verdict."""
+
+import math
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from doodlebox.game import judging
+from doodlebox.game.commentary import Commentary, Remark
+from doodlebox.game.game import Game
+from doodlebox.game.modes import Mode
+from doodlebox.game.round import SHOWN_GUESSES, Outcome, Round
+from doodlebox.kiosk import mascot
+from doodlebox.kiosk.confetti import confetti
+from doodlebox.kiosk.easel import Easel
+from doodlebox.kiosk.elements import Card, Hotspot, Ink
+from doodlebox.kiosk.geometry import Box, Layout
+from doodlebox.kiosk.ink import InkLayer
+from doodlebox.kiosk.pad import Pad
+from doodlebox.kiosk.page import Button, Page, ease
+from doodlebox.kiosk.screens.base import Screen
+from doodlebox.kiosk.screens.explain import ExplainScreen
+from doodlebox.kiosk.touch import Contact
+from doodlebox.kiosk.visit import Drawn
+from doodlebox.protocol import Phase
+from doodlebox.settings import Action
+
+if TYPE_CHECKING:
+    from doodlebox.kiosk.app import Kiosk
+
+HURRY_S = 5
+IN_TIME_PAUSE_S = 1.2  # against the clock, a finished word moves on by itself
+SURE_OF_PEN = 0.05  # ink, in canvas sides, after which a held button was only the heel of a hand
+
+
+class Places(NamedTuple):
+    prompt: Box
+    status: Box
+    talk: Box
+    guesses: Box
+    paper: Box
+
+
+@cache
+def places(layout: Layout) -> Places:
+    u, gap = layout.unit, layout.gap
+    if layout.portrait:
+        top, paper = layout.body.top(262 * u, gap)
+        (prompt, status), (talk, guesses) = (
+            row.left(row.w * 0.56, gap) for row in top.grid(1, 2, gap)
+        )
+    else:
+        side, paper = layout.body.left(272 * u, gap)
+        side = side.centred(side.w, 420 * u)
+        prompt, rest = side.top(side.h * 0.3, gap * 0.8)
+        status, rest = rest.top(side.h * 0.155, gap * 0.8)
+        talk, guesses = rest.top(side.h * 0.185, gap * 0.8)
+    return Places(prompt, status, talk, guesses, paper)
+
+
+class PlayScreen(Screen):
+    def __init__(self, kiosk: "Kiosk", game: Game, played: Round) -> None:
+        super().__init__(kiosk)
+        self.game, self.round, self._places = game, played, places(kiosk.layout)
+        self.pad = Pad(self._places.paper.inset(10 * kiosk.layout.unit), kiosk.now)
+        self.easel = Easel(self.pad, played, kiosk.venue.recognizer, kiosk.services.thinker)
+        self._ink = InkLayer(self.pad, kiosk.settings.theme.ink, 2.8 * kiosk.layout.unit)
+        self._commentary = Commentary(played, kiosk.now)
+        self._remark = Remark("ready")
+        self._phase, self._ink_at_press = Phase.DRAWING, 0.0
+        self._say_prompt()
+
+    @property
+    def phase(self) -> Phase:
+        return self._phase
+
+    @property
+    def confidence(self) -> float:
+        """How near the drawing is to winning; in Free Draw, how sure the best guess is."""
+        played = self.round
+        if not played.word:
+            return min(played.guesses[0].p, 1) if played.guesses else 0
+        near = math.sqrt(played.belief / judging.threshold(played.level, 0))
+        return 1 if played.outcome is Outcome.WON else min(near, 0.95)
+
+    def takes_tap_at(self, at: complex, deaf_s: float) -> bool:
+        if self.pad.box.holds(at):
+            return False
+        self._ink_at_press = self.pad.ink
+        return super().takes_tap_at(at, deaf_s)
+
+    def touch(self, contact: Contact) -> None:
+        if self.round.outcome is not Outcome.MISSED:
+            self.pad.touch(contact, self.kiosk.now)
+        if self.pad.ink - self._ink_at_press > SURE_OF_PEN:
+            self.kiosk.cancel_presses()
+
+    def press(self, action: Action) -> None:
+        is_open = self.round.outcome is Outcome.OPEN
+        if action is Action.CLEAR and is_open:
+            self._clear()
+        elif action is Action.SKIP or (action is Action.START and not is_open):
+            self._next()
+
+    def time_out(self) -> None:
+        self._quit()
+
+    def update(self) -> None:
+        now, played = self.kiosk.now, self.round
+        self.easel.update(now)
+        rested_s = now - self.pad.changed_at
+        self._change_phase(self.game.left_s(now))
+        if remark := self._commentary.next_remark(now, rested_s, blank=not self.pad.lines):
+            self._remark = remark
+            self.kiosk.say(*remark, urgent=played.outcome is not Outcome.OPEN)
+        if self.game.mode is Mode.IN_TIME and played.ended_at is not None:
+            paused = min(rested_s, now - played.ended_at) > IN_TIME_PAUSE_S
+            if paused or (played.outcome is Outcome.WON and self.game.left_s(now) == 0):
+                self._next()
+
+    def build(self, page: Page) -> None:
+        at, played, won = self._places, self.round, self.round.outcome is Outcome.WON
+        self._prompt(page, at.prompt)
+        self._status(page, page.panel(at.status).inset(12 * page.unit, 5 * page.unit))
+        pen = self.pad.lines[-1][-1] if self.pad.lines else None
+        mascot.speaking(page, at.talk, page.language.text(*self._remark), 19, pen, happy=won)
+        notes = page.panel(at.guesses).inset(10 * page.unit, 6 * page.unit)
+        if won:
+            self._reward(page, notes)
+        elif played.guesses:
+            page.guesses(notes, played.guesses, SHOWN_GUESSES)
+        else:
+            page.text(notes, "? ? ?", 30, page.pale(page.theme.ink))
+        self._paper(page, at.paper)
+        page.controls(*self._buttons())
+        if won and played.ended_at is not None:
+            confetti(page, at.paper, self.kiosk.now - played.ended_at)
+
+    def _prompt(self, page: Page, box: Box) -> None:
+        u, word = page.unit, self.round.word
+        box = box.moved(0, -12 * u * (1 - ease(self.kiosk.now - self.shown_at, 0.25)))
+        page.add(Hotspot(box, "prompt", self._say_prompt))
+        face = page.panel(box, page.theme.highlight, "prompt").inset(8 * u)
+        picture, words = face.left(min(face.h, face.w * 0.38), 8 * u)
+        page.add(Card(picture.square(), page.theme.paper, 12 * u))
+        if word:
+            page.word_picture(picture.inset(2 * u), word)
+            meter, words = words.bottom(9 * u, 3 * u)
+            page.bar(meter, round(self.confidence, 2), page.theme.success)
+        else:
+            page.icon(picture, Mode.FREE)
+        page.text(words, page.language.text("draw" if word else "draw_anything", word), 28)
+
+    def _status(self, page: Page, box: Box) -> None:
+        game, theme, text = self.game, page.theme, page.language.text
+        left_s = game.left_s(self.kiosk.now)
+        if game.mode is Mode.FREE:
+            page.text(box, text("mode_free"), 24)
+            return
+        rows = box.grid(1, 1 + page.layout.portrait + (left_s is not None))
+        level, points = rows[:2] if page.layout.portrait else rows[0].left(rows[0].w * 0.56)
+        stage = text("little_ones") if game.little else text("level", number=self.round.level)
+        if game.mode is Mode.NORMAL:
+            stage = (
+                f"{len(game.rounds)} / {game.rules.normal_rounds}"
+                if game.little
+                else (f"{stage} / {game.rules.normal_rounds}")
+            )
+        page.text(level, stage, 19, align=0.5 if page.layout.portrait else 0)
+        page.labelled(points, str(game.points), 19, theme.accent, lambda b: page.icon(b, "trophy"))
+        if left_s is not None:
+            whole_s = (
+                game.rules.in_time_seconds if game.mode is Mode.IN_TIME else self.round.limit_s
+            )
+            colour = theme.warning if left_s <= HURRY_S else theme.ink
+            figure, bar = rows[-1].right(48 * page.unit, 4 * page.unit)
+            minutes, seconds = divmod(math.ceil(left_s), 60)
+            page.text(figure, f"{minutes}:{seconds:02}", 18, colour, align=1)
+            page.bar(bar.centred(bar.w, 12 * page.unit), left_s / (whole_s or 1), colour)
+
+    def _reward(self, page: Page, box: Box) -> None:
+        played = self.round
+        hint, row = box.bottom(box.h * 0.42)
+        points, stars = row.right(row.w * 0.36)
+        page.stars(stars.centred(stars.w, stars.w / 3), played.stars)
+        page.text(points, f"+{played.points}", 32, page.theme.success)
+        page.text(hint, page.language.text("finish_it" if played.stars < 3 else "results"), 16)
+
+    def _paper(self, page: Page, box: Box) -> None:
+        u, theme = page.unit, page.theme
+        if self.round.outcome is Outcome.WON:
+            page.add(Card(box, theme.success, 18 * u))
+            page.add(Card(box.inset(5 * u), theme.paper, 13 * u))
+        else:
+            page.panel(box)
+        if self.pad.lines or self.round.outcome is not Outcome.OPEN:
+            page.add(Ink(self._ink.box, self._ink))
+            return
+        hand, hint = box.centred(300 * u, 130 * u).top(86 * u)
+        page.icon(hand, "point")
+        page.text(hint, page.language.text("draw_here"), 26, page.pale(theme.ink, 0.45))
+
+    def _buttons(self) -> list[Button]:
+        undo = Button("undo", "undo", lambda: self.pad.undo(self.kiosk.now))
+        home, clear = Button("home", "home", self._quit), Button("clear", "clear", self._clear)
+        explain = Button("explain", "explain", self._explain)
+        if not self.round.word:
+            return [home, undo, clear, explain]
+        if self.round.outcome is Outcome.OPEN:
+            return [home, undo, clear, Button("skip", "skip", self._next)]
+        # In-Time's clock does not stop; its drawings are explained from the results.
+        extras = [explain] if self.game.mode is not Mode.IN_TIME and self.pad.lines else []
+        extras = [undo, *extras] if self.round.outcome is Outcome.WON else extras
+        return [home, *extras, Button("next", "next", self._next, primary=True)]
+
+    def _change_phase(self, left_s: float | None) -> None:
+        phase = Phase.HURRY if left_s is not None and left_s <= HURRY_S else Phase.DRAWING
+        phase = {Outcome.WON: Phase.WON, Outcome.MISSED: Phase.CHOOSING}.get(
+            self.round.outcome, phase
+        )
+        chime = {Phase.WON: "win", Phase.CHOOSING: "miss", Phase.HURRY: "hurry"}.get(phase)
+        if phase is not self._phase and chime:
+            self.kiosk.services.sound.chime(chime)
+        self._phase = phase
+
+    def _say_prompt(self) -> None:
+        self.kiosk.say("draw" if self.round.word else "draw_anything", self.round.word)
+
+    def _clear(self) -> None:
+        if not self.round.word:
+            self._keep()  # in Free Draw, each canvas counts as a play
+        self.pad.clear(self.kiosk.now)
+        self._remark = Remark("ready")
+
+    def _explain(self) -> None:
+        if self.pad.lines:
+            self.kiosk.show(ExplainScreen(self.kiosk, self, Drawn(self.round, self.pad.sketch())))
+
+    def _keep(self) -> None:
+        if self.pad.lines or self.round.word:
+            self.kiosk.keep(self.game, Drawn(self.round, self.pad.sketch()))
+
+    def _next(self) -> None:
+        self.round.end(Outcome.MISSED, self.kiosk.now)
+        self._keep()
+        self.kiosk.next_round()
+
+    def leave(self) -> None:
+        if self.pad.lines or self.round.outcome is not Outcome.OPEN:
+            self._keep()
+
+    def _quit(self) -> None:
+        self.leave()
+        self.kiosk.finish_game()

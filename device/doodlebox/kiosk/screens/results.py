@@ -1,0 +1,119 @@
+"""The visitor's drawings, their points and their place."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from doodlebox.game.game import Game
+from doodlebox.game.modes import Mode
+from doodlebox.kiosk.elements import Sprite
+from doodlebox.kiosk.geometry import Box
+from doodlebox.kiosk.ink import thumbnail
+from doodlebox.kiosk.page import Button, Page, ease
+from doodlebox.kiosk.screens.base import Screen
+from doodlebox.kiosk.screens.boards import BoardsScreen, player
+from doodlebox.kiosk.screens.explain import ExplainScreen
+from doodlebox.kiosk.visit import Drawn
+from doodlebox.settings import Action
+
+if TYPE_CHECKING:
+    from doodlebox.kiosk.app import Kiosk
+
+PAGE_OF = 8
+APPEARS_S = 0.08
+LAST_LOOK_S = 15  # once the visit is past its cap
+
+
+class ResultsScreen(Screen):
+    def __init__(self, kiosk: "Kiosk", game: Game) -> None:
+        super().__init__(kiosk)
+        self._game, self._drawings = game, kiosk.visit.drawings
+        self._first, self._opened_at, self._turned_at = 0, kiosk.now, kiosk.now
+        self._images: dict[int, Surface] = {}
+        self._headline = "results" if game.wins else "results_no_wins"
+        kiosk.say(self._headline)
+
+    def press(self, action: Action) -> None:
+        if action is Action.START:
+            self.kiosk.start_game(self._game.mode)
+        elif action is Action.MODE:
+            self.kiosk.open_menu()
+
+    def time_out(self) -> None:
+        if self.kiosk.now - self._opened_at > LAST_LOOK_S:
+            self.kiosk.open_menu()
+
+    def build(self, page: Page) -> None:
+        kiosk, mode = self.kiosk, self._game.mode
+        summary, room = page.layout.body.top(
+            (190 if page.layout.portrait else 76) * page.unit, page.gap
+        )
+        self._summary(page, summary)
+        shown = self._drawings[self._first : self._first + PAGE_OF]
+        appeared = 1 + int((kiosk.now - self._turned_at) / APPEARS_S)
+        for index, cell in enumerate(room.tiles(len(shown), page.gap, 1.2)[:appeared], self._first):
+            self._drawing(page, cell, index)
+
+        buttons = [
+            Button("home", "home", kiosk.open_menu),
+            Button("scores", "trophy", lambda: kiosk.show(BoardsScreen(kiosk, self, mode))),
+        ]
+        if len(self._drawings) > PAGE_OF:
+            pages = f"{self._first // PAGE_OF + 1} / {-(-len(self._drawings) // PAGE_OF)}"
+            buttons.append(Button("turn", "skip", self._turn, label=pages))
+        again = Button("play_again", "next", partial(kiosk.start_game, mode), primary=True)
+        done = Button("done", "done", kiosk.open_menu, primary=True)
+        page.controls(*buttons, done if kiosk.overtime_s >= 0 else again)
+
+    def _summary(self, page: Page, box: Box) -> None:
+        u, game, visit = page.unit, self._game, self.kiosk.visit
+        face = page.panel(box, page.theme.highlight).inset(14 * u, 6 * u)
+        headline, total, who = (
+            face.grid(1, 3) if page.layout.portrait else face.grid(3, 1, page.gap)
+        )
+        page.text(headline, page.language.text(self._headline), 32)
+        points = str(round(game.points * ease(self.kiosk.now - self._opened_at, 1.0)))
+        if game.mode is Mode.IN_TIME:
+            wins, total = total.left(total.w * 0.42)
+            page.labelled(
+                wins,
+                str(game.wins),
+                30,
+                page.theme.ink,
+                lambda b: page.icon(b.inset(8 * u), "done"),
+            )
+        page.labelled(total, points, 38, page.theme.ink, lambda b: page.icon(b, "trophy"))
+        if visit.rank and visit.rank.done() and (rank := visit.rank.result()):
+            who, place = who.top(who.h * 0.58)
+            page.text(place, page.language.text("rank_today", number=rank), 17)
+        name = player(visit.name, page.language)
+        page.labelled(
+            who, name, 22, page.theme.ink, lambda b: page.word_picture(b, visit.name.mascot)
+        )
+
+    def _drawing(self, page: Page, cell: Box, index: int) -> None:
+        u, drawn = page.unit, self._drawings[index]
+        word = drawn.round.word or ""
+        face = page.tappable(cell, f"drawing {index}", partial(self._explain, drawn)).inset(
+            8 * u, 4 * u
+        )
+        caption, image = face.bottom(34 * u)
+        if index not in self._images:
+            self._images[index] = thumbnail(image.square().w, drawn.sketch, page.theme.ink)
+        page.add(Sprite(image.square(), self._images[index]))
+        if drawn.sketch.is_blank:
+            page.icon(image.centred(48 * u, 48 * u), "skip", page.pale(page.theme.ink))
+        page.word_picture(image.top(30 * u)[0].left(30 * u)[0], word)
+        stars, name = caption.right(60 * u, 2 * u)
+        page.text(name, page.language.noun(word), 18, align=0)
+        page.stars(stars.centred(stars.w, 20 * u), drawn.round.stars)
+
+    def _explain(self, drawn: Drawn) -> None:
+        if not drawn.sketch.is_blank:
+            self.kiosk.show(ExplainScreen(self.kiosk, self, drawn))
+
+    def _turn(self) -> None:
+        following = self._first + PAGE_OF
+        self._first = following if following < len(self._drawings) else 0
+        self._turned_at, self._images = self.kiosk.now, {}

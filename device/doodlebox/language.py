@@ -1,0 +1,85 @@
+"""A language: every text on screen, and every word with its article."""
+
+from pathlib import Path
+from string import Formatter
+from typing import Annotated
+
+from pydantic import Field
+
+from doodlebox.errors import DoodleboxError
+from doodlebox.files import StrictModel, read_yaml
+from doodlebox.home import DATA
+from doodlebox.settings import Version1
+
+Text = Annotated[str, Field(min_length=1, max_length=200)]
+Voice = Annotated[str, Field(pattern=r"^\w[\w+.-]*$")]
+
+
+class Language(StrictModel):
+    format: Version1 = 1
+    name: Annotated[str, Field(min_length=1, max_length=24)]
+    based_on: str | None = None  # a shipped language, which fills in whatever this one leaves out
+    espeak_voice: Voice | None = None
+    piper_voice: Voice | None = None
+    texts: dict[str, Text] = Field(default_factory=dict)
+    words: dict[str, tuple[Text, Text]] = Field(default_factory=dict)
+
+    def noun(self, word: str) -> str:
+        return self.words.get(word, (word, word))[0]
+
+    def text(self, key: str, word: str | None = None, number: int | None = None) -> str:
+        thing = self.words.get(word, (word, word))[1] if word else ""
+        return self.texts[key].format(thing=thing, number=number)
+
+
+def data_file(kind: str, name: str, folder: Path) -> Path:
+    """A shipped language or pack by its name, or else the venue's file, relative to `folder`."""
+    shipped = {path.stem: path for path in sorted((DATA / kind).glob("*.yaml"))}
+    path = shipped.get(name.lower(), folder / name)
+    if not path.is_file():
+        raise DoodleboxError(f"{kind}: {name} is neither one of {', '.join(shipped)} nor a file")
+    return path
+
+
+def load_language(name: str, folder: Path) -> Language:
+    path = data_file("languages", name, folder)
+    language = read_yaml(path, Language)
+    if path.is_relative_to(DATA):
+        return language
+    english = load_language("en", folder)
+    labels = {label.lower(): label for label in english.words}
+    words = {labels.get(word.lower(), word): forms for word, forms in language.words.items()}
+    base = None
+    if language.based_on:
+        base = read_yaml(data_file("languages", language.based_on, DATA), Language)
+    merged = {
+        "texts": (base.texts if base else {}) | language.texts,
+        "words": (base.words if base else {}) | words,
+        "espeak_voice": language.espeak_voice or (base and base.espeak_voice),
+        "piper_voice": language.piper_voice or (base and base.piper_voice),
+    }
+    language = language.model_copy(update=merged)
+    if cause := shortfall(language, english):
+        raise DoodleboxError(f"{path}: {cause}")
+    return language
+
+
+def shortfall(language: Language, english: Language) -> str | None:
+    for section in ("texts", "words"):
+        missing = sorted(getattr(english, section).keys() - getattr(language, section).keys())
+        if missing:
+            listed = ", ".join(missing[:5]) + (", ..." if missing[5:] else "")
+            return f"{section}: {len(missing)} missing ({listed}); add them, or `based_on: en`"
+    for key, text in language.texts.items():
+        if key not in english.texts:
+            return f"texts.{key}: unknown key; the shipped en.yaml lists them all"
+        if _slots(text) != _slots(english.texts[key]):
+            return f"texts.{key}: its {{slots}} must be those of: {english.texts[key]}"
+    return None
+
+
+def _slots(text: str) -> set[tuple[str | None, ...]] | None:
+    try:
+        return {part[1:] for part in Formatter().parse(text) if part[1] is not None}
+    except ValueError:
+        return None

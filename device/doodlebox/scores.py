@@ -1,0 +1,158 @@
+"""Boards and play counts in SQLite. No drawing is ever stored, and no fault here stops play."""
+
+import logging
+import sqlite3
+from collections.abc import Callable
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from doodlebox.game.modes import Mode
+from doodlebox.game.names import Name
+
+FORMAT = 1
+SCHEMA = f"""
+BEGIN;
+CREATE TABLE scores (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, day TEXT NOT NULL, mode TEXT NOT NULL,
+    little INTEGER NOT NULL, mascot TEXT NOT NULL, number INTEGER NOT NULL,
+    score INTEGER NOT NULL, points INTEGER NOT NULL, hidden INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX best_ever ON scores (mode, little, score DESC, points DESC) WHERE NOT hidden;
+CREATE INDEX best_of_day ON scores (mode, little, day, score DESC, points DESC) WHERE NOT hidden;
+CREATE TABLE plays (
+    day TEXT, hour INTEGER, mode TEXT, language TEXT,
+    rounds INTEGER NOT NULL, wins INTEGER NOT NULL,
+    PRIMARY KEY (day, hour, mode, language)
+) WITHOUT ROWID;
+CREATE TABLE words (
+    word TEXT PRIMARY KEY, rounds INTEGER NOT NULL, wins INTEGER NOT NULL
+) WITHOUT ROWID;
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+COUNT_UP = "ON CONFLICT DO UPDATE SET rounds = rounds + 1, wins = wins + excluded.wins"
+BOARD = "FROM scores WHERE mode = ? AND little = ? AND NOT hidden"
+DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+Result = TypeVar("Result")
+log = logging.getLogger(__name__)
+
+
+class Board(NamedTuple):
+    mode: Mode
+    little: bool  # Little Ones are judged more kindly, so they have boards of their own
+
+
+class Entry(NamedTuple):
+    name: Name
+    score: int  # words drawn in In-Time, points in the other modes
+    points: int
+
+
+class Scores:
+    """Used from one thread at a time. While the disk fails, writes wait in memory for it."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.fault: str | None = None
+        self.warning: str | None = None
+        self._path = path
+        self._db: sqlite3.Connection | None = None
+        self._unsaved: list[tuple[str, tuple[object, ...]]] = []
+
+    def add(self, board: Board, entry: Entry, when: datetime) -> None:
+        columns = "day, mode, little, mascot, number, score, points"
+        row = (f"{when:%F}", *board, *entry.name, entry.score, entry.points)
+        self._write((f"INSERT INTO scores ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", row))
+
+    def count(self, mode: Mode, language: str, word: str | None, won: bool, when: datetime) -> None:
+        play = (f"{when:%F}", when.hour, mode, language, won)
+        writes = [(f"INSERT INTO words VALUES (?, 1, ?) {COUNT_UP}", (word, won))] if word else []
+        self._write((f"INSERT INTO plays VALUES (?, ?, ?, ?, 1, ?) {COUNT_UP}", play), *writes)
+
+    def reset_boards(self) -> None:
+        """Hides rather than deletes, so that a slip of the finger can be undone."""
+        self._write(("UPDATE scores SET hidden = 1 WHERE NOT hidden", ()))
+
+    def top(self, board: Board, limit: int, day: datetime | None = None) -> list[Entry]:
+        that_day, values = ("AND day = ?", [f"{day:%F}"]) if day else ("", [])
+        query = (
+            f"SELECT mascot, number, score, points {BOARD} {that_day} ORDER BY 3 DESC, 4 DESC, id"
+        )
+        rows = self._use(
+            lambda db: db.execute(f"{query} LIMIT ?", (*board, *values, limit)).fetchall()
+        )
+        return [Entry(Name(mascot, number), *rest) for mascot, number, *rest in rows or []]
+
+    def rank(self, board: Board, entry: Entry, day: datetime) -> int | None:
+        query = f"SELECT count(*) + 1 {BOARD} AND day = ? AND (score, points) > (?, ?)"
+        values = (*board, f"{day:%F}", entry.score, entry.points)
+        return self._use(lambda db: int(db.execute(query, values).fetchone()[0]))
+
+    def check(self) -> None:
+        """Find damage now, not at a visitor's best game; and retry what is unsaved."""
+        self._write()
+
+    def close(self) -> None:
+        if self._db:
+            self._db.close()
+        self._db = None
+
+    def _write(self, *writes: tuple[str, tuple[object, ...]]) -> None:
+        def flush(db: sqlite3.Connection) -> None:
+            with db:
+                for statement, values in self._unsaved:
+                    db.execute(statement, values)
+            self._unsaved.clear()
+            self.fault = None
+
+        self._unsaved += writes
+        self._use(flush)
+
+    def _use(self, job: Callable[[sqlite3.Connection], Result]) -> Result | None:
+        try:
+            try:
+                return job(self._connection())
+            except sqlite3.DatabaseError as error:
+                if getattr(error, "sqlite_errorcode", 0) & 0xFF not in DAMAGED:
+                    raise
+                self._set_aside(error)
+                return job(self._connection())
+        except (sqlite3.Error, OSError) as error:
+            self.close()
+            self._report(f"cannot use {self._path}: {error}")
+            return None
+
+    def _connection(self) -> sqlite3.Connection:
+        if self._db is None:
+            if self._path:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                if not self._path.exists():
+                    self._path.touch()  # SQLite would make it read-only to the group, and so to ops
+            self._db = db = sqlite3.connect(self._path or ":memory:", 2, check_same_thread=False)
+            db.execute("PRAGMA synchronous = EXTRA")  # a commit outlives a power cut
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            if version > FORMAT:
+                raise OSError(f"format {version} needs a newer Doodlebox")
+            if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+                damage = sqlite3.DatabaseError(verdict)
+                damage.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+                raise damage
+            if not version:
+                db.executescript(SCHEMA)
+        return self._db
+
+    def _set_aside(self, error: Exception) -> None:
+        self.close()
+        assert self._path
+        names = (self._path.with_name(f"{self._path.name}.corrupt-{n}") for n in count(1))
+        aside = next(name for name in names if not name.exists())
+        self._path.rename(aside)
+        self.warning = f"{self._path} was damaged ({error}) and is now {aside.name}"
+        log.warning("scores: %s", self.warning)
+
+    def _report(self, fault: str) -> None:
+        if fault != self.fault:
+            log.warning("scores: %s", fault)
+        self.fault = fault

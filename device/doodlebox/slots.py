@@ -1,0 +1,72 @@
+"""Versions of one thing, and three links that say which is in use.
+
+`current` is what the kiosk loads, `good` the last that was confirmed healthy, and `previous` the
+good one before that. While `current` differs from `good` it is on trial. Each step moves one link,
+so a power cut at any moment leaves a state that the watchdog can finish.
+"""
+
+import os
+import shutil
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Literal
+
+from doodlebox.durable import link_durably
+
+BUILT_IN = "built-in"  # no version at all: the shipped model, the hand-kept settings, no gallery
+Link = Literal["current", "good", "previous"]
+LINKS: tuple[Link, ...] = ("current", "good", "previous")
+
+
+class Kind(StrEnum):
+    MODEL = "model"
+    SETTINGS = "settings"
+    GALLERY = "gallery"
+    RELEASE = "release"
+
+
+@dataclass(frozen=True)
+class Slot:
+    root: Path
+
+    @property
+    def store(self) -> Path:
+        return self.root / "versions"
+
+    @property
+    def on_trial(self) -> bool:
+        return self.named("current") != self.named("good")
+
+    def named(self, link: Link) -> str:
+        try:
+            return Path(os.readlink(self.root / link)).name
+        except OSError:
+            return BUILT_IN
+
+    def folder(self, link: Link = "current") -> Path | None:
+        return self.folder_of(self.named(link))
+
+    def folder_of(self, version: str) -> Path | None:
+        return None if version == BUILT_IN else self.store / version
+
+    def switch(self, version: str) -> None:
+        self._point("current", version)
+
+    def confirm(self) -> None:
+        if self.on_trial:
+            self._point("previous", self.named("good"))
+            self._point("good", self.named("current"))
+
+    def go_back(self) -> None:
+        self._point("current", self.named("good"))
+
+    def prune(self) -> None:
+        """Keep only what a link names, so that updates cannot fill the disk."""
+        kept = {self.named(link) for link in LINKS}
+        for folder in self.store.glob("*"):
+            if folder.name not in kept:
+                shutil.rmtree(folder, ignore_errors=True)
+
+    def _point(self, link: Link, version: str) -> None:
+        link_durably(self.root / link, f"{self.store.name}/{version}")

@@ -1,0 +1,49 @@
+"""Loading settings and model: strictly for a person's command, forgivingly for a service."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from doodlebox.durable import write_durably
+from doodlebox.errors import DoodleboxError
+from doodlebox.files import read_bytes, read_yaml
+from doodlebox.home import Home
+from doodlebox.settings import Settings
+
+Loaded = TypeVar("Loaded")
+log = logging.getLogger(__name__)
+
+
+def read_settings(home: Home) -> Settings:
+    optional = home.settings.parent == home.root and not home.config
+    return (
+        Settings()
+        if optional and not home.settings.exists()
+        else read_yaml(home.settings, Settings)
+    )
+
+
+def with_good_settings(
+    home: Home, load: Callable[[Settings], Loaded], faults: dict[str, str]
+) -> Loaded:
+    """`load` the settings; if they are refused, the last good ones; failing that, the defaults."""
+    try:
+        return load(read_settings(home))
+    except DoodleboxError as error:
+        faults["settings"] = f"{error}; running on the last good settings"
+        log.warning("%s", faults["settings"])
+    try:
+        return load(read_yaml(home.last_good_settings, Settings))
+    except DoodleboxError:
+        return load(Settings())
+
+
+def remember_good_settings(home: Home) -> None:
+    def content(path: Path) -> bytes:
+        return read_bytes(path) if path.exists() else b""
+
+    with suppress(DoodleboxError):  # a full disk must not stop play
+        if content(home.settings) != content(home.last_good_settings):
+            write_durably(home.last_good_settings, content(home.settings))

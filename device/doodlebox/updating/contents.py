@@ -1,0 +1,67 @@
+"""What each kind of update is made of. The host sends these files, and the box stages them."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from doodlebox.errors import DoodleboxError
+from doodlebox.files import read_yaml
+from doodlebox.home import DATA, SETTINGS_FILE
+from doodlebox.language import data_file
+from doodlebox.recognition.bundle import MANIFEST_FILE, Bundle
+from doodlebox.settings import Settings
+from doodlebox.slots import Kind
+from doodlebox.venue import Pack
+
+
+class Contents(NamedTuple):
+    name: str
+    files: dict[str, Path]  # by their place in the version's folder
+
+
+def contents(kind: Kind, source: Path) -> Contents:
+    """Raises DoodleboxError if `source` is not a whole thing of this kind."""
+    return _READERS[kind](source)
+
+
+def _model(folder: Path) -> Contents:
+    bundle = Bundle.open(folder)
+    return Contents(bundle.manifest.name, {n: folder / n for n in (MANIFEST_FILE, *bundle.files)})
+
+
+def _settings(path: Path) -> Contents:
+    path = path / SETTINGS_FILE if path.is_dir() else path
+    settings, folder = read_yaml(path, Settings), path.parent
+    try:
+        packs = [data_file("packs", name, folder) for name in settings.words.packs]
+        needed = [*packs, *(data_file("languages", name, folder) for name in settings.languages)]
+    except DoodleboxError as error:
+        raise DoodleboxError(f"{path}: {error}") from None
+    needed += [folder / file for file in (settings.theme.logo, settings.theme.font) if file]
+    needed += [
+        pack.parent / file for pack in packs for file in read_yaml(pack, Pack).pictures.values()
+    ]
+    files = {SETTINGS_FILE: path}
+    for file in (file for file in needed if DATA not in file.parents):
+        if (
+            not file.is_file()
+            or not file.is_relative_to(folder)
+            or ".." in file.relative_to(folder).parts
+        ):
+            raise DoodleboxError(f"{path}: {file} must be a file in this one's folder, or below it")
+        files[file.relative_to(folder).as_posix()] = file
+    return Contents("settings", files)
+
+
+def _release(folder: Path) -> Contents:
+    ours = list(folder.glob("doodlebox-*.whl"))
+    if len(ours) != 1:
+        raise DoodleboxError(f"{folder}: expected one doodlebox wheel here, and found {len(ours)}")
+    return Contents(ours[0].name.split("-")[1], {w.name: w for w in sorted(folder.glob("*.whl"))})
+
+
+_READERS: dict[Kind, Callable[[Path], Contents]] = {
+    Kind.MODEL: _model,
+    Kind.SETTINGS: _settings,
+    Kind.RELEASE: _release,
+}

@@ -1,0 +1,44 @@
+"""The watchdog process, which systemd watches in turn."""
+
+import os
+import signal
+import socket
+import time
+from contextlib import closing, suppress
+from datetime import datetime
+from threading import Event
+
+from doodlebox import locks
+from doodlebox.errors import DoodleboxError
+from doodlebox.home import Home
+from doodlebox.watchdog.machine import Machine
+from doodlebox.watchdog.service import Watchdog
+
+TICK_S = 0.04
+NOTIFY_S = 1.0
+
+
+def run_watchdog(home: Home, *, laptop: bool) -> None:
+    """Returns on SIGTERM, or to be started again on new settings or a new release."""
+    stop = Event()
+    signal.signal(signal.SIGTERM, lambda *_: stop.set())
+    try:
+        lock = locks.hold(home.watchdog_lock, "the watchdog")
+        watchdog = Watchdog(home, Machine(), time.monotonic(), laptop=laptop)
+    except OSError as error:
+        raise DoodleboxError(f"{home.run}: cannot make the socket: {error.strerror}") from None
+    with lock, closing(watchdog):
+        notify_systemd("READY=1")
+        notified_at = 0.0
+        while not stop.is_set() and not watchdog.is_outdated:
+            heard, now = watchdog.server.receive(TICK_S), time.monotonic()
+            watchdog.tick(heard, now, datetime.now())
+            if now - notified_at > NOTIFY_S:
+                notified_at = now
+                notify_systemd("WATCHDOG=1")
+
+
+def notify_systemd(state: str) -> None:
+    if address := os.environ.get("NOTIFY_SOCKET"):
+        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel, suppress(OSError):
+            channel.sendto(state.encode(), "\0" + address[1:] if address[0] == "@" else address)

@@ -1,0 +1,19 @@
+"""Opening hours."""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+
+from doodlebox.settings import WEEKDAYS, Span
+
+
+def is_open(hours: Mapping[str, Span], now: datetime) -> bool:
+    """A day that is not listed is open throughout. Hours may run past midnight."""
+    if WEEKDAYS[now.weekday()] not in hours:
+        return True
+    for day in (now, now - timedelta(days=1)):
+        span = hours.get(WEEKDAYS[day.weekday()], "closed")
+        if span != "closed":
+            opens, closes = (datetime.combine(day, moment) for moment in span)
+            if opens <= now < closes + timedelta(days=closes <= opens):
+                return True
+    return False

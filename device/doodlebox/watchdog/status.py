@@ -1,0 +1,75 @@
+"""The box's state, as `doodlebox status` and Prometheus see it."""
+
+from importlib.metadata import version
+from typing import Any
+
+from doodlebox.home import SETTINGS_FILE, Home
+from doodlebox.slots import LINKS, Kind
+from doodlebox.watchdog.machine import Machine, free_mb
+
+LOW_DISK_MB = 50
+HOT_C = 80
+
+Status = dict[str, Any]
+
+
+def machine_status(home: Home, machine: Machine) -> Status:
+    """All that can be known without asking the services."""
+    faults: dict[str, str] = {}
+    warnings: dict[str, str] = {}
+    disk_mb, temperature_c, undervoltage = (
+        free_mb(home.root),
+        machine.temperature_c(),
+        machine.undervoltage(),
+    )
+    if disk_mb < LOW_DISK_MB:
+        faults["disk"] = f"{disk_mb} MB free"
+    if undervoltage in ("now", "since boot"):
+        (faults if undervoltage == "now" else warnings)["power"] = f"undervoltage {undervoltage}"
+    if temperature_c and temperature_c > HOT_C:
+        warnings["temperature"] = f"{temperature_c} °C; clear the vents"
+    by_hand = home.root / SETTINGS_FILE
+    installed = home.slot(Kind.SETTINGS).folder()
+    if (
+        installed
+        and by_hand.exists()
+        and by_hand.stat().st_mtime > (installed.parents[1] / "current").lstat().st_mtime
+    ):
+        warnings["settings"] = f"{by_hand} is not in use; apply it with `doodlebox config install`"
+    return {
+        "version": version("doodlebox"),
+        "settings": str(home.settings),
+        "installed": {
+            kind.value: {link: home.slot(kind).named(link) for link in LINKS} for kind in Kind
+        },
+        "temperature_c": temperature_c,
+        "undervoltage": undervoltage,
+        "disk_free_mb": disk_mb,
+        "faults": faults,
+        "warnings": warnings,
+    }
+
+
+def prometheus_text(status: Status, plays: dict[str, tuple[int, int]]) -> str:
+    gauges = {
+        "healthy": status["healthy"],
+        "kiosk_healthy": status["kiosk"]["healthy"],
+        "faults": len(status["faults"]),
+        "temperature_celsius": status["temperature_c"],
+        "undervoltage": None if status["undervoltage"] is None else status["undervoltage"] == "now",
+        "disk_free_bytes": status["disk_free_mb"] * 1_000_000,
+    }
+    lines = []
+    for name, value in gauges.items():
+        if value is not None:
+            lines += [f"# TYPE doodlebox_{name} gauge", f"doodlebox_{name} {value * 1}"]
+    lines += [
+        "# TYPE doodlebox_restarts_total counter",
+        f"doodlebox_restarts_total {status['restarts']}",
+    ]
+    for index, name in enumerate(("rounds", "wins")):
+        lines.append(f"# TYPE doodlebox_{name}_total counter")
+        lines += [
+            f'doodlebox_{name}_total{{mode="{mode}"}} {n[index]}' for mode, n in plays.items()
+        ]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,61 @@
+"""Decides an update on trial: confirmed once the kiosk runs well on it, or else undone."""
+
+import logging
+from dataclasses import dataclass
+
+from doodlebox.home import Home
+from doodlebox.slots import Kind
+from doodlebox.watchdog.minder import Minder
+
+HEALTHY_S = 5.0
+MOST_RESTARTS = 2
+PATIENCE_S = 90.0
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Trial:
+    version: str
+    restarts: int
+    waiting_since: float
+
+
+class Trials:
+    def __init__(self, home: Home, minder: Minder) -> None:
+        self.undone: dict[Kind, str] = {}  # and why
+        self._home, self._minder = home, minder
+        self._open: dict[Kind, Trial] = {}
+
+    def judge(self, now: float) -> None:
+        for kind in Kind:
+            slot = self._home.slot(kind)
+            version = slot.named("current")
+            if not slot.on_trial:
+                self._open.pop(kind, None)
+                continue
+            if kind not in self._open or self._open[kind].version != version:
+                self._open[kind] = Trial(version, self._minder.restarts, now)
+                self.undone.pop(kind, None)
+            if why := self._failure(kind, self._open[kind], now):
+                self.undone[kind] = f"{version} was undone: {why}"
+                log.warning("%s %s", kind, self.undone[kind])
+                slot.go_back()
+                del self._open[kind]
+            elif self._has_passed(kind, version, now):
+                log.info("%s %s is confirmed", kind, version)
+                slot.confirm()
+
+    def _failure(self, kind: Kind, trial: Trial, now: float) -> str | None:
+        beat = self._minder.beat
+        if beat and beat.versions.get(kind) != trial.version:
+            trial.waiting_since = now  # a visitor is still playing on the old one
+        elif beat and kind in beat.faults:
+            return beat.faults[kind]
+        if self._minder.restarts - trial.restarts >= MOST_RESTARTS:
+            return "the kiosk kept stopping"
+        return "the kiosk did not come up" if now - trial.waiting_since > PATIENCE_S else None
+
+    def _has_passed(self, kind: Kind, version: str, now: float) -> bool:
+        minder = self._minder
+        running_it = minder.beat is not None and minder.beat.versions.get(kind) == version
+        return running_it and minder.is_healthy(now) and now - minder.beating_since >= HEALTHY_S

@@ -1,0 +1,59 @@
+# Doodlebox settings. Every key is optional, and the values here are the defaults.
+# Check your copy with `doodlebox config check FILE`. Paths start from this file's folder.
+format: 1
+
+# The first is the box's own. Each is a shipped code, or the path of a language file.
+languages: [en, es, fr, de, pt, it]
+
+display:
+  size: 1280x720        # of the window; a box uses its whole panel
+  fullscreen: no        # on a desktop
+  rotation: 0           # 0, 90, 180 or 270, clockwise; touch turns with the picture
+  brightness: 100       # percent, on a display with a backlight control
+  idle_brightness: 60   # while nobody plays
+
+theme:
+  title: Doodlebox
+  logo:                 # an SVG, PNG or JPEG file, for the attract screen
+  font:                 # a TrueType file, for scripts other than Latin and Cyrillic
+  background: "#fff4dc"
+  paper: "#ffffff"
+  ink: "#25234a"
+  accent: "#5246d9"
+  highlight: "#ffc933"
+  success: "#12805c"
+  warning: "#d63f3a"
+
+game:
+  modes: [normal, arcade, in-time, free]
+  default_mode:         # the first of them, unless named here
+  little_ones: no       # whether each visit starts with Little Ones on
+  round_seconds: 20
+  normal_rounds: 6
+  in_time_seconds: 180
+  little_ones_seconds: 0  # 0 is no clock
+  idle_seconds: 45      # without a touch, before the ten-second warning
+  visit_minutes: 0      # 0 is no cap
+
+words:
+  packs: []             # ask only these: animals, food, transport, or the path of a pack file
+  block: []             # never asked and never guessed, beside those blocked by default
+  unblock: []
+
+sound:
+  volume: 80
+  speech: yes
+
+model:
+  backend: auto         # auto, cpu or coral
+
+# BCM pin numbers. wiring.yaml has a full set.
+gpio:
+  buttons: {}           # start, mode, clear, skip, and staff for a key switch
+  leds: {}              # start, mode, confidence, time, fault
+
+# Such as `monday: closed` or `tuesday: 9:30-17:00`. A day that is not listed is always open.
+hours: {}
+
+staff:
+  pin:                  # 4 to 8 digits; without one, only the key switch opens the staff screen
