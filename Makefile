@@ -20,12 +20,16 @@ lint: $(VENV)/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Builds an arm64 guest and plays on it. Needs root; see docs/building.md.
+test-box: $(VENV)/dev.stamp
+	$(BIN)/pytest tests/box $(ARGS)
+
 # Needs uv. Add ARGS=--upgrade to move to newer versions.
 lock:
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file requirements.lock $(ARGS)
 
-EXTRAS_dev = [tools,dev]
+EXTRAS_dev = [tools,gallery,dev]
 EXTRAS_tools = [tools]
 EXTRAS_bench = [tools,bench]
 

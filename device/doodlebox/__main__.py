@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from doodlebox.commands import box, play, updates
+from doodlebox.commands import box, find, play, updates
 from doodlebox.console import new_app, run_app
 
 app = new_app("A kiosk that guesses what you draw.")
-for group in (play, box, updates):
+for group in (play, find, box, updates):
     app.add_typer(group.app)
 
 

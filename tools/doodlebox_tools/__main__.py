@@ -3,21 +3,27 @@
 import sys
 
 from doodlebox.console import new_app, run_app
-from doodlebox_tools.commands import model
+from doodlebox_tools.commands import edgetpu, fleet, gallery, measure, model
 
-TOOLS_EXTRA = {"torch", "matplotlib", "PIL", "httpx", "onnxruntime", "cairocffi"}
+EXTRAS = {
+    "tools": ("torch", "matplotlib", "PIL", "httpx", "jinja2"),
+    "gallery": ("transformers", "sentencepiece", "cv2"),
+    "bench": ("onnxruntime", "cairocffi"),
+}
 
 app = new_app("Train, measure and ship Doodlebox models.")
-app.add_typer(model.app)
+for group in (model, measure, edgetpu, fleet, gallery):
+    app.add_typer(group.app)
 
 
 def main() -> None:
     try:
         run_app(app, "doodlebox-tools")
     except ModuleNotFoundError as error:
-        if error.name not in TOOLS_EXTRA:
-            raise
-        sys.exit(f'doodlebox-tools: {error.name} is missing; run: pip install ".[tools]"')
+        for extra, modules in EXTRAS.items():
+            if error.name in modules:
+                sys.exit(f'doodlebox-tools: {error.name} is missing; run: pip install ".[{extra}]"')
+        raise
 
 
 if __name__ == "__main__":

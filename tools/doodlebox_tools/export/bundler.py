@@ -36,7 +36,7 @@ def build_bundle(checkpoint: Checkpoint, corpus: Corpus, folder: Path, averaged:
         held_out = [corpus.drawing(label, index) for index in range(corpus.held_out(label))]
         scores = [softmax(model.run(rasterise(s, size_px)).logits)[label] for s in held_out]
         words[word] = word_stats(held_out, scores)
-        tiles.append(average_drawing(corpus.drawing(label, index) for index in range(averaged)))
+        tiles.append(average_drawing([corpus.drawing(label, index) for index in range(averaged)]))
 
     files = {bundle.MODEL_FILE: content, bundle.AVERAGES_FILE: averages_png(tiles)}
     manifest = Manifest(

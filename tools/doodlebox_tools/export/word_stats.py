@@ -1,7 +1,7 @@
 """What a bundle knows about each word: how its drawings score, and how they look on average."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -23,10 +23,15 @@ def word_stats(sketches: Sequence[Sketch], scores: Sequence[float]) -> WordStats
     )
 
 
-def average_drawing(sketches: Iterable[Sketch]) -> NDArray[np.uint8]:
+def average_drawing(sketches: Sequence[Sketch]) -> NDArray[np.uint8]:
+    """Each drawing is first stretched to the word's usual shape, or the average is only a haze."""
+    drawn = [sketch for sketch in sketches if not sketch.is_blank]
+    sizes = np.array([high - low + 1 + 1j for low, high in map(Sketch.bounds, drawn)])
+    stretches = np.median(sizes.imag / sizes.real) * sizes.real / sizes.imag
     total = np.zeros((AVERAGE_PX, AVERAGE_PX))
-    for sketch in sketches:
-        total += rasterise(sketch, AVERAGE_PX)[..., INK]
+    for sketch, stretch in zip(drawn, stretches, strict=True):
+        shaped = sketch.moved_to(sketch.points.real + 1j * stretch * sketch.points.imag)
+        total += rasterise(shaped, AVERAGE_PX)[..., INK]
     # Fitting piles ink on the border, so the brightest few pixels may not set the scale.
     return (total / max(float(np.quantile(total, 0.99)), 1) * 255).clip(0, 255).astype(np.uint8)
 
