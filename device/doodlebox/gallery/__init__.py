@@ -1,0 +1,1 @@
+"""Looking a sketch up in an index of pictures."""
