@@ -1,0 +1,1 @@
+"""Getting a model onto the Edge TPU: a check before the compiler, and its log read after."""
