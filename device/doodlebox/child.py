@@ -40,6 +40,7 @@ class Child:
                 command,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(search)},
                 pass_fds=[theirs.fileno()],
+                stdin=subprocess.DEVNULL,
                 stdout=self._errors,
                 stderr=self._errors,
             )
@@ -95,7 +96,7 @@ def _serve(descriptor: str, factory: str, *arguments: str) -> None:
     except (EOFError, ConnectionError):
         pass  # the parent has gone
     except Exception as error:
-        connection.send((f"{type(error).__name__}: {error}", None))
+        connection.send((" ".join(f"{type(error).__name__}: {error}".split()), None))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -31,6 +32,12 @@ def holder(path: Path) -> int | None:
             return None if _lock(file, fcntl.LOCK_SH) else int(file.read())
     except (OSError, ValueError):
         return None
+
+
+def touch(path: Path) -> None:
+    """A sign of life from the holder."""
+    with suppress(OSError):
+        os.utime(path)
 
 
 def _lock(file: IO[str], kind: int) -> bool:

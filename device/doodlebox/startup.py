@@ -34,6 +34,10 @@ def with_good_settings(
     except DoodleboxError as error:
         faults["settings"] = f"{error}; running on the last good settings"
         log.warning("%s", faults["settings"])
+    return with_last_good_settings(home, load)
+
+
+def with_last_good_settings(home: Home, load: Callable[[Settings], Loaded]) -> Loaded:
     try:
         return load(read_yaml(home.last_good_settings, Settings))
     except DoodleboxError:

@@ -1,7 +1,7 @@
 """`doodlebox doctor`: each part of a box, and what to do if it is not right."""
 
-import re
 from collections.abc import Callable
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from doodlebox.child import ChildError
 from doodlebox.errors import DoodleboxError
 from doodlebox.home import Home
 from doodlebox.kiosk.loading import load_venue
+from doodlebox.kiosk.speakers import best_sound_card
 from doodlebox.kiosk.speech import Speech
 from doodlebox.recognition.bundle import EDGE_TPU_FILE
 from doodlebox.recognition.coral import Coral
@@ -42,7 +43,11 @@ class Box(NamedTuple):
     root: Path
 
     def read(self, pattern: str) -> dict[Path, str]:
-        return {path: path.read_text().strip() for path in sorted(self.root.glob(pattern))}
+        texts = {}
+        for path in sorted(self.root.glob(pattern)):
+            with suppress(OSError):  # a device may leave while it is being read
+                texts[path] = path.read_text().strip()
+        return texts
 
 
 def examine(home: Home, root: Path = Path("/")) -> dict[str, Finding]:
@@ -63,6 +68,7 @@ def examine(home: Home, root: Path = Path("/")) -> dict[str, Finding]:
         "coral": _coral,
         "sound": _sound,
         "power": _power,
+        "storage": _storage,
     }
     return {name: check(box) for name, check in checks.items()} | {"model": model}
 
@@ -141,8 +147,7 @@ def _coral(box: Box) -> Finding:
 
 
 def _sound(box: Box) -> Finding:
-    cards = re.findall(r"^\s*\d+ \[(\S+)", "\n".join(box.read("proc/asound/cards").values()), re.M)
-    if not cards:
+    if not (card := best_sound_card(box.root)):
         return Finding(
             Verdict.NOTE, "no sound card; the box plays silently", "plug in a USB speaker"
         )
@@ -151,8 +156,16 @@ def _sound(box: Box) -> Finding:
         language.name for language in box.venue.languages if speech.engine(language) != "piper"
     ]:
         remedy = "run the installer again with --voices"
-        return Finding(Verdict.NOTE, f"{cards[0]}; no natural voice for {', '.join(plain)}", remedy)
-    return Finding(Verdict.OK, f"{cards[0]}, with natural voices")
+        return Finding(Verdict.NOTE, f"{card}; no natural voice for {', '.join(plain)}", remedy)
+    return Finding(Verdict.OK, f"{card}, with natural voices")
+
+
+def _storage(box: Box) -> Finding:
+    faults = box.status["faults"]
+    if fault := faults.get("disk") or faults.get("scores"):
+        remedy = f"free some space in {box.home.root}; replace a card that has turned read-only"
+        return Finding(Verdict.FAIL, fault, remedy)
+    return Finding(Verdict.OK, f"{box.status['disk_free_mb']} MB free")
 
 
 def _power(box: Box) -> Finding:

@@ -2,7 +2,6 @@
 
 import logging
 import multiprocessing
-import os
 import signal
 import sys
 import time
@@ -16,8 +15,9 @@ from threading import Event
 from doodlebox import locks
 from doodlebox.errors import DoodleboxError
 from doodlebox.home import Home
+from doodlebox.notify import notify_systemd
 
-RESTART_GAP_S = 1.0
+RESTART_GAP_S, LONGEST_GAP_S = 1.0, 5.0
 STOP_TIMEOUT_S = 3.0
 
 
@@ -28,8 +28,7 @@ class _ImportPulse:
         self._lock = lock
 
     def find_spec(self, *_: object) -> None:
-        with suppress(OSError):
-            os.utime(self._lock)
+        locks.touch(self._lock)
 
 
 def kiosk(home: Home, laptop: bool = False) -> None:
@@ -37,6 +36,7 @@ def kiosk(home: Home, laptop: bool = False) -> None:
     with ExitStack() as stack:
         with suppress(OSError):  # a read-only disk never stops play
             stack.enter_context(locks.hold(home.kiosk_lock, "the kiosk"))
+        notify_systemd("READY=1")  # from here on the watchdog minds it
         sys.meta_path.insert(0, pulse := _ImportPulse(home.kiosk_lock))
         from doodlebox.kiosk.process import KioskProcess
 
@@ -56,13 +56,15 @@ def run_pair(home: Home) -> None:
     """Does systemd's job: restarts either service, until the window is closed."""
     from doodlebox.kiosk.loading import load_venue
     from doodlebox.protocol import POWER_OFF_FILE
+    from doodlebox.watchdog.minder import restarts_file
 
     load_venue(home)  # a person is watching, so refuse bad settings instead of falling back
     if pid := locks.holder(home.kiosk_lock):
         raise DoodleboxError(f"{home.root}: the kiosk is already running, as process {pid}")
     power_off, stop = home.run / POWER_OFF_FILE, Event()
-    with suppress(OSError):
-        power_off.unlink()
+    for leftover in (power_off, restarts_file(home.kiosk_lock)):  # a boot would clear them
+        with suppress(OSError):
+            leftover.unlink()
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: stop.set())
     screen, minder = _Service(kiosk, home), _Service(watchdog, home)
@@ -87,9 +89,7 @@ class _Service:
             age_s = time.monotonic() - self._started_at
             if age_s > self._gap_s:
                 # Exit code 1 is a fault that it has explained; do not repeat that every second.
-                self._gap_s = (
-                    min(2 * self._gap_s, 60) if ended == 1 and age_s < 60 else RESTART_GAP_S
-                )
+                self._gap_s = LONGEST_GAP_S if ended == 1 else RESTART_GAP_S
                 self.process = self._start()
 
     def stop(self) -> None:

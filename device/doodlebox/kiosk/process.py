@@ -5,12 +5,13 @@ import logging
 import os
 import signal
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from enum import IntEnum
 from threading import Event
 
 import pygame
 
+from doodlebox import locks
 from doodlebox.home import Home
 from doodlebox.kiosk import screens
 from doodlebox.kiosk.app import Kiosk, Services
@@ -20,6 +21,7 @@ from doodlebox.kiosk.link import Link
 from doodlebox.kiosk.loading import load_any_venue
 from doodlebox.kiosk.painter import Painter
 from doodlebox.kiosk.sound import Sound
+from doodlebox.kiosk.speakers import best_sound_card
 from doodlebox.kiosk.speech import Speech
 from doodlebox.protocol import Beat, Orders, Phase, Press, StartTest
 from doodlebox.recognition.bundle import EDGE_TPU_FILE
@@ -63,13 +65,18 @@ class KioskProcess:
             if venue.settings.sound.speech
             else None,
         }
+        self._check: Future[None] | None = None
         self._coral = self._start_coral()
         self._stop, self._exit = Event(), Exit.RESTART
 
     def run(self) -> Exit:
         os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # else a signal looks like a closed window
         signal.signal(signal.SIGTERM, lambda *_: self._stop.set())
+        if not self._laptop and (card := best_sound_card()):
+            os.environ.setdefault("ALSA_CARD", card)
+        locks.touch(self._home.kiosk_lock)
         if display := self._wait_for_display():
+            locks.touch(self._home.kiosk_lock)
             with (
                 ThreadPoolExecutor(1, "thinker") as thinker,
                 ThreadPoolExecutor(1, "clerk") as clerk,
@@ -142,8 +149,8 @@ class KioskProcess:
             self._stop.set()
         if now < self._chores_at:
             return
-        if self._scores.fault or not self._chores_at:
-            kiosk.services.clerk.submit(self._scores.check)
+        if not self._check or (self._scores.fault and self._check.done()):
+            self._check = kiosk.services.clerk.submit(self._scores.check)
         self._chores_at = now + CHORES_S
         if (bans := Bans.load(self._home.bans)) != self._bans:
             self._bans = bans
@@ -161,7 +168,9 @@ class KioskProcess:
                 if "display" not in self._faults:
                     log.warning("no display: %s; waiting for one", error)
                 self._faults["display"] = str(error)
-                self._link.receive(time.monotonic())
+                heard = self._link.receive(time.monotonic())
+                if any(isinstance(message, Orders) and message.renew for message in heard):
+                    return None
                 self._report(None)
                 self._stop.wait(DISPLAY_RETRY_S)
             else:

@@ -1,13 +1,17 @@
 """The Edge TPU, at arm's length: its library aborts and hangs, so the CPU stands behind it."""
 
 import logging
+import subprocess
+import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from statistics import median
 from threading import Event, Lock, Thread
+from typing import Any
 
 import numpy as np
 
@@ -69,8 +73,10 @@ class GuardedCoral:
     def close(self) -> None:
         self._closed.set()
         self._lost.set()
-        if self._coral:
-            self._coral.close()
+        with self._lock:
+            if self._coral:
+                self._coral.close()
+            self._coral = None
 
     def _keep_starting(self) -> None:
         delay_s = FIRST_RETRY_S
@@ -112,15 +118,7 @@ class GuardedCoral:
 
 
 def model_in_child(path: str) -> Callable[[bytes], list[bytes]]:
-    try:
-        # PyPI's `pycoral` is another project, which has no such module.
-        interpreter = import_module("pycoral.utils.edgetpu").make_interpreter(path)
-    except ImportError:
-        lite = runtime(
-            RUNTIMES[::-1]
-        )  # an installed tflite_runtime was chosen to match the library
-        interpreter = lite.Interpreter(path, experimental_delegates=[lite.load_delegate(LIBRARY)])
-    model = LiteModel(interpreter)
+    model = LiteModel(_interpreter(path))
     model.run(np.zeros(model.input_shape, np.int8))  # the first run is slow: it sends the weights
 
     def answer(raster: bytes) -> list[bytes]:
@@ -128,6 +126,33 @@ def model_in_child(path: str) -> Callable[[bytes], list[bytes]]:
         return [values.astype(np.float32).tobytes() for values in outputs]
 
     return answer
+
+
+def _interpreter(path: str) -> Any:
+    try:
+        # PyPI's `pycoral` is another project, which has no such module.
+        pycoral = import_module("pycoral.utils.edgetpu")
+    except ImportError:
+        lite = runtime(RUNTIMES[::-1])  # a tflite_runtime here was chosen to match the library
+    else:
+        _name_versions("pycoral")
+        return pycoral.make_interpreter(path)
+    _name_versions(lite.__name__.partition(".")[0])
+    try:
+        delegate = lite.load_delegate(LIBRARY)
+    except ValueError:  # the library gives no reason
+        raise OSError("no Coral answers; it is unplugged, in use or not permitted") from None
+    return lite.Interpreter(path, experimental_delegates=[delegate])
+
+
+def _name_versions(package: str) -> None:
+    """A mismatched pair segfaults, and then this line is the child's last words."""
+    library = ""
+    with suppress(OSError):
+        query = ["dpkg-query", "--show", "--showformat=${Version}", "libedgetpu1-*"]
+        library = subprocess.run(query, capture_output=True, text=True, check=False).stdout
+    ours = f"{package} {getattr(import_module(package), '__version__', '(version unknown)')}"
+    print(f"using {ours} with libedgetpu {library or '(version unknown)'}", file=sys.stderr)
 
 
 def _median_ms(backend: Backend, rasters: Sequence[Raster]) -> float:

@@ -13,6 +13,7 @@ FAULT_CODES = {
     "settings": 3,
     "model": 3,
     "buttons": 4,
+    "gpio": 4,
     "coral": 5,
     "power": 6,
 }

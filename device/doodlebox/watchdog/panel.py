@@ -23,8 +23,14 @@ class Panel:
         self._levels: dict[Light, float] = {}
         self._down_at: dict[Action, float] = {}
         self._factory: Any = None
-        if pins.buttons or pins.leds:
-            self._attempt("GPIO", partial(self._open, pins))
+        self._pins = pins
+        self.connect()
+
+    def connect(self) -> None:
+        """Claims the pins that it does not have yet."""
+        self.fault = None
+        if self._pins.buttons or self._pins.leds:
+            self._attempt("GPIO", self._open)
 
     def presses(self) -> list[Action]:
         return [self._presses.get() for _ in range(self._presses.qsize())]
@@ -49,19 +55,20 @@ class Panel:
         for device in filter(None, (*self._buttons.values(), *self._leds.values(), self._factory)):
             self._attempt("GPIO", device.close)
 
-    def _open(self, pins: Pins) -> None:
+    def _open(self) -> None:
         from gpiozero import PWMLED, Button
 
-        self._factory = factory = pin_factory()
-        for action, pin in pins.buttons.items():
+        self._factory = factory = self._factory or pin_factory()
+        for action in self._pins.buttons.keys() - self._buttons.keys():
+            pin = self._pins.buttons[action]
             make = partial(Button, pin, bounce_time=BOUNCE_S, pin_factory=factory)
             if button := self._attempt(f"{action} button on GPIO {pin}", make):
                 button.when_pressed = lambda *, action=action: self._presses.put(action)
                 self._buttons[action] = button
-        for light, pin in pins.leds.items():
-            if led := self._attempt(
-                f"{light} LED on GPIO {pin}", partial(PWMLED, pin, pin_factory=factory)
-            ):
+        for light in self._pins.leds.keys() - self._leds.keys():
+            pin = self._pins.leds[light]
+            make = partial(PWMLED, pin, pin_factory=factory)
+            if led := self._attempt(f"{light} LED on GPIO {pin}", make):
                 self._leds[light] = led
 
     def _attempt(self, what: str, job: Any) -> Any:

@@ -1,16 +1,15 @@
 """The watchdog process, which systemd watches in turn."""
 
-import os
 import signal
-import socket
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import datetime
 from threading import Event
 
 from doodlebox import locks
 from doodlebox.errors import DoodleboxError
 from doodlebox.home import Home
+from doodlebox.notify import notify_systemd
 from doodlebox.watchdog.machine import Machine
 from doodlebox.watchdog.service import Watchdog
 
@@ -36,9 +35,3 @@ def run_watchdog(home: Home, *, laptop: bool) -> None:
             if now - notified_at > NOTIFY_S:
                 notified_at = now
                 notify_systemd("WATCHDOG=1")
-
-
-def notify_systemd(state: str) -> None:
-    if address := os.environ.get("NOTIFY_SOCKET"):
-        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel, suppress(OSError):
-            channel.sendto(state.encode(), "\0" + address[1:] if address[0] == "@" else address)

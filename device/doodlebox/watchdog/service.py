@@ -1,6 +1,5 @@
 """The watchdog's decisions, one tick at a time."""
 
-import logging
 import os
 from contextlib import suppress
 from datetime import datetime
@@ -8,7 +7,6 @@ from datetime import datetime
 from doodlebox import ledger
 from doodlebox.durable import write_durably
 from doodlebox.errors import DoodleboxError
-from doodlebox.game.modes import Mode
 from doodlebox.home import Home
 from doodlebox.protocol import (
     POWER_OFF_FILE,
@@ -26,14 +24,14 @@ from doodlebox.protocol import (
     ShutDown,
     StartTest,
 )
-from doodlebox.settings import Action
+from doodlebox.settings import Action, Pins, Settings
 from doodlebox.slots import Kind
-from doodlebox.startup import with_good_settings
-from doodlebox.stored import Choices
+from doodlebox.startup import with_good_settings, with_last_good_settings
 from doodlebox.watchdog import lights, schedule
 from doodlebox.watchdog.machine import Machine
 from doodlebox.watchdog.minder import Minder
 from doodlebox.watchdog.panel import Panel
+from doodlebox.watchdog.preferences import Preferences
 from doodlebox.watchdog.server import Server
 from doodlebox.watchdog.status import Status, machine_status, prometheus_text
 from doodlebox.watchdog.trials import Trials
@@ -43,7 +41,7 @@ SURVEY_S = 15.0
 CLOSED_BRIGHTNESS = 5
 METRICS_FILE = "doodlebox.prom"
 WAITING = (Phase.ATTRACT, Phase.CLOSED)
-log = logging.getLogger(__name__)
+SETTINGS_KEYS = (Kind.SETTINGS, "edited")  # of Home.versions()
 
 
 class Watchdog:
@@ -53,12 +51,11 @@ class Watchdog:
         self._home, self._machine, self._laptop = home, machine, laptop
         self._faults: dict[str, str] = {}
         self._versions, self._release = home.versions(), home.slot(Kind.RELEASE).named("good")
-        self._settings = with_good_settings(home, lambda settings: settings, self._faults)
-        self.server, self.panel = Server(home.run), Panel(self._settings.gpio)
+        self.server, self.panel = Server(home.run), Panel(Pins())
+        self._adopt(with_good_settings(home, lambda settings: settings, self._faults))
         self.minder = Minder(home.kiosk_lock, now)
         self.is_outdated = False
-        self._trials, self._choices = Trials(home, self.minder), Choices.load(home.choices)
-        self._mode, self._is_open, self._brightness = self._usual_mode, True, -1
+        self._trials, self._is_open, self._brightness = Trials(home, self.minder), True, -1
         self._kiosk: Line | None = None
         self._sent: Orders | None = None
         self._stuck: list[Action] = []
@@ -95,7 +92,7 @@ class Watchdog:
                 "watchdog": {"pid": os.getpid()},
                 "mode": self._mode,
                 "open": self._is_open,
-                "volume": self._volume,
+                "volume": self._preferences.volume,
                 "last_play": self._last_play,
                 "restarts": self.minder.restarts,
                 "faults": faults,
@@ -111,16 +108,14 @@ class Watchdog:
     def _phase(self) -> Phase:
         return self.minder.beat.phase if self.minder.beat else Phase.STARTING
 
-    @property
-    def _usual_mode(self) -> Mode:
-        game = self._settings.game
-        then, chosen = self._choices.mode or (None, game.first_mode)
-        return chosen if then is game.first_mode and chosen in game.modes else game.first_mode
+    def _adopt(self, settings: Settings) -> None:
+        self._settings, self._preferences = settings, Preferences(self._home.choices, settings)
+        self._mode = self._preferences.mode
+        self.panel.close()
+        self.panel = Panel(settings.gpio)
 
-    @property
-    def _volume(self) -> int:
-        then, chosen = self._choices.volume or (None, 0)
-        return chosen if then == self._settings.sound.volume else self._settings.sound.volume
+    def _has_our_settings(self, versions: dict[str, str]) -> bool:
+        return all(versions.get(key) == self._versions.get(key) for key in SETTINGS_KEYS)
 
     def _hear(self, line: Line, message: AnyMessage, now: float) -> None:
         reply = Reply()
@@ -134,12 +129,12 @@ class Watchdog:
                 enabled = ", ".join(self._settings.game.modes)
                 reply = Reply(error=f"{self._home.settings}: game.modes enables only {enabled}")
             case SetMode(mode=mode):
-                self._mode = mode
-                self._choose(mode=(self._settings.game.first_mode, mode))
+                self._mode = self._preferences.mode = mode
             case SetVolume(volume=volume):
-                self._choose(volume=(self._settings.sound.volume, volume))
+                self._preferences.volume = volume
             case ShutDown():
-                (self._home.run / POWER_OFF_FILE).touch()
+                with suppress(OSError):
+                    (self._home.run / POWER_OFF_FILE).touch()
             case StartTest():
                 self._tell_kiosk(message)
             case AskStatus():
@@ -154,9 +149,14 @@ class Watchdog:
             self._kiosk, self._sent = line, None
             self.minder.watch(now)
         if beat.phase in WAITING and self._phase not in WAITING:
-            self._mode = self._usual_mode  # one visitor's pick is not the next one's
+            self._mode = self._preferences.mode  # one visitor's pick is not the next one's
         self._last_play = beat.details.get("last_play") or self._last_play
         self.minder.hear(beat, now)
+        # Only the kiosk can tell that a pack or a picture is bad. The box falls back as a whole.
+        refused = "settings" in beat.faults and self._has_our_settings(beat.versions)
+        if refused and "settings" not in self._faults:
+            self._faults["settings"] = beat.faults["settings"]
+            self._adopt(with_last_good_settings(self._home, lambda settings: settings))
 
     def _press(self, action: Action) -> None:
         # From the attract screen the first press only opens the menu.
@@ -164,13 +164,6 @@ class Watchdog:
             modes = self._settings.game.modes
             self._mode = modes[(modes.index(self._mode) + 1) % len(modes)]
         self._tell_kiosk(Press(action=action))
-
-    def _choose(self, **choices: object) -> None:
-        self._choices = self._choices.model_copy(update=choices)
-        try:
-            self._choices.save(self._home.choices)
-        except DoodleboxError as error:
-            log.warning("%s", error)
 
     def _direct(self, now: float) -> None:
         beat, display = self.minder.beat, self._settings.display
@@ -183,7 +176,7 @@ class Watchdog:
         on_screen = {light: round(level, 1) for light, level in levels.items() if self._laptop}
         orders = Orders(
             mode=self._mode,
-            volume=self._volume,
+            volume=self._preferences.volume,
             is_open=self._is_open,
             renew=self.minder.renewing,
             leds=on_screen,
@@ -205,6 +198,7 @@ class Watchdog:
         minder.watch(now)
         try:
             self._trials.judge(now)
+            self._faults.pop("update", None)
         except OSError as error:
             self._faults["update"] = f"cannot finish an update: {error}"
         wanted = home.versions()
@@ -213,17 +207,22 @@ class Watchdog:
         hours = self._settings.hours
         self._is_open = schedule.is_open(hours, today) or not self._trusts_clock()
         # Follow the kiosk only once it is confirmed, so that a bad update cannot take both down.
-        edited = any(
-            wanted.get(key) != self._versions.get(key) for key in (Kind.SETTINGS, "edited")
-        )
+        edited = not self._has_our_settings(wanted)
         released = home.slot(Kind.RELEASE).named("good") != self._release
         settled = not any(home.slot(kind).on_trial for kind in Kind)
         self.is_outdated = settled and (edited or released)
         if now >= self._survey_at:
-            self._survey_at, self._survey = now + SURVEY_S, machine_status(home, self._machine)
-            text = prometheus_text(self.status(now), ledger.totals(home.scores))
-            with suppress(DoodleboxError):
-                write_durably(home.run / METRICS_FILE, text.encode())
+            self._look_around(now)
+
+    def _look_around(self, now: float) -> None:
+        home = self._home
+        self._survey_at, self._survey = now + SURVEY_S, machine_status(home, self._machine)
+        text = prometheus_text(self.status(now), ledger.totals(home.scores))
+        with suppress(DoodleboxError):
+            write_durably(home.run / METRICS_FILE, text.encode())
+        # The pins and the backlight may both appear after the service has started.
+        self._brightness = -1
+        self.panel.connect()
 
     def _trusts_clock(self) -> bool:
         return self._laptop or self._machine.clock_is_trusted()
