@@ -1,5 +1,6 @@
 """What both commands share: one message for a user's mistake, and a non-zero exit."""
 
+import os
 import sys
 
 import orjson
@@ -19,6 +20,7 @@ def print_json(value: object) -> None:
 
 
 def run_app(app: typer.Typer, name: str) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would land in stdout
     try:
         app(prog_name=name)
     except DoodleboxError as error:

@@ -1,6 +1,7 @@
 """Reading the files that people edit, and writing files that survive a power cut."""
 
 import difflib
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -11,6 +12,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from doodlebox.errors import DoodleboxError
 
 MAX_YAML_BYTES = 2_000_000
+# YAML would take `ink: #223344` for an empty value and a comment.
+BARE_COLOUR = re.compile(rb"^( *\w+: +)(#[0-9a-fA-F]{6})(?=\s|$)", re.MULTILINE)
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -31,7 +34,7 @@ def read_yaml(path: Path, model: type[Model]) -> Model:
         raise DoodleboxError(f"{path}: over the limit of {MAX_YAML_BYTES:,} bytes")
     lines: dict[tuple[object, ...], int] = {}
     try:
-        root = yaml.compose(read_bytes(path), yaml.CBaseLoader)
+        root = yaml.compose(BARE_COLOUR.sub(rb'\1"\2"', read_bytes(path)), yaml.CBaseLoader)
         return model.model_validate(_plain(root, (), lines) or {})
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1

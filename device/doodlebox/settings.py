@@ -28,7 +28,7 @@ def parse_size(text: Any) -> Any:
 
 def _colour(text: str) -> str:
     if not re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
-        raise ValueError('write a colour as "#ff8800", with the quotes')
+        raise ValueError("write a colour as #ff8800")
     return "#" + text.removeprefix("#").lower()
 
 

@@ -8,7 +8,7 @@ from doodlebox_tools.commands import edgetpu, fleet, gallery, measure, model
 EXTRAS = {
     "tools": ("torch", "matplotlib", "PIL", "httpx", "jinja2"),
     "gallery": ("transformers", "sentencepiece", "cv2"),
-    "bench": ("onnxruntime", "cairocffi"),
+    "bench": ("onnx", "onnxruntime", "cairocffi"),
 }
 
 app = new_app("Train, measure and ship Doodlebox models.")

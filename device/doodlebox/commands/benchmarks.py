@@ -6,11 +6,14 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from pygame import Clock, Color, Surface
 
 from doodlebox.child import ChildError
 from doodlebox.home import Home
@@ -27,6 +30,7 @@ from doodlebox.recognition.recognizer import Recognizer, softmax
 from doodlebox.recognition.runtime import Backend
 from doodlebox.settings import Display as DisplaySettings
 from doodlebox.sketch import doodles
+from doodlebox.sketch.readers import Drawing
 from doodlebox.sketch.strokes import Sketch
 from doodlebox.venue import Venue
 from doodlebox.watchdog import client
@@ -42,6 +46,7 @@ def run_all(home: Home, model: Path | None) -> dict[str, Any]:
     return {
         "guess_ms": _guesses(venue.recognizer, home),
         "frame_ms": {"usual ink": _frames(venue, 1), "ten times the ink": _frames(venue, 10)},
+        "frames_late": _frames_late(venue),
         "start": _start(),
     }
 
@@ -52,8 +57,9 @@ def show(results: dict[str, Any]) -> None:
             print(f"\n{title.removesuffix('_ms') + ', ' + group:<44}{'p50 ms':>9}{'p99 ms':>9}")
             for name, timing in rows.items():
                 print(f"  {name:<42}{timing['p50']:>9.3f}{timing['p99']:>9.3f}")
-    start = results["start"]
-    print(f"\nstart to first frame: {start['first_frame_s']:.2f} s")
+    start, late = results["start"], results["frames_late"]
+    print(f"\nframes after a touch's own, at worst: ink {late['ink']}, guess {late['guess']}")
+    print(f"start to first frame: {start['first_frame_s']:.2f} s")
     print(f"kiosk resident: {start['resident_mb']} MB")
 
 
@@ -87,9 +93,7 @@ def _guesses(recognizer: Recognizer, home: Home) -> dict[str, dict[str, Timing]]
             ("a doodle", small, 100),
             (f"{LARGE_POINTS:,} points", large, 5),
         ):
-            strokes = [
-                [[line.real.tolist(), line.imag.tolist()] for line in s.lines()] for s in sketches
-            ]
+            strokes = [sketch.strokes() for sketch in sketches]
             rasters = [recognizer.raster(sketch) for sketch in sketches]
             stages: dict[str, tuple[Callable[[Any], object], list[Any]]] = {
                 "read the strokes": (Sketch.from_strokes, strokes),
@@ -127,6 +131,38 @@ def _frames(venue: Venue, ink_times: int) -> dict[str, Timing]:
     for _ in tour(robot, ink_times):
         robot.wait(DWELL_S, until=partial(lambda screen: kiosk.screen is not screen, kiosk.screen))
     return {name: percentiles(values) for name, values in seconds.items()}
+
+
+def _frames_late(venue: Venue) -> dict[str, int]:
+    """In real time, with the model on its own thread, as the kiosk runs it."""
+    with ThreadPoolExecutor(1) as thinker:
+        kiosk = Kiosk(venue, Layout(1280, 720), replace(tour_services(), thinker=thinker))
+        painter = Painter(Surface((1280, 720)), venue.settings.theme.background)
+        robot, clock = Robot(kiosk), Clock()
+        screen = robot.ask(venue.vocabulary.prompts[0])
+        waiting: dict[str, list[tuple[int, complex]]] = {"ink": [], "guess": []}  # one a frame
+        worst, ink = dict.fromkeys(waiting, 0), Color(venue.settings.theme.ink)
+
+        def after_frame() -> None:
+            painter.paint(kiosk.elements())
+            for queue in waiting.values() if screen.pad.lines else ():
+                queue.append((screen.pad.changes, screen.pad.lines[-1][-1]))
+            waiting["ink"] = [
+                (n, at)
+                for n, at in waiting["ink"]
+                if painter.surface.get_at((int(at.real), int(at.imag))) != ink
+            ]
+            waiting["guess"] = [
+                (n, at) for n, at in waiting["guess"] if n > screen.easel.shown.changes
+            ]
+            worst.update({name: max(worst[name], len(queue)) for name, queue in waiting.items()})
+            clock.tick(60)
+
+        robot.after_frame = after_frame
+        robot.draw(
+            Drawing(doodles.doodle("bicycle")), until=lambda: screen.round.ended_at is not None
+        )
+    return worst
 
 
 def _start() -> dict[str, Any]:

@@ -57,13 +57,14 @@ class Round:
         if self.started_at is None:
             self.started_at = now
 
+    def show_guesses(self, p: Probabilities | None) -> None:
+        shown = self._vocabulary.shown
+        self.guesses = [] if p is None else shown(p, SHOWN_GUESSES, without=self._accepted)
+
     def see(self, p: Probabilities | None) -> None:
         """Take the model's view of the drawing as it stands; None for a blank canvas."""
-        if p is None:
-            self.guesses, self.belief, self._quality_now = [], 0.0, 0.0
-            return
-        self.guesses = self._vocabulary.shown(p, SHOWN_GUESSES, without=self._accepted)
-        if self._accepted:
+        self.belief = self._quality_now = 0.0
+        if p is not None and self._accepted:
             shares = p[self._accepted]
             self.belief = float(shares.sum())
             likeliest = self._accepted[shares.argmax()]

@@ -12,10 +12,12 @@ from doodlebox.game.deck import Deck
 from doodlebox.game.game import Game
 from doodlebox.game.modes import SCORED_MODES, Mode
 from doodlebox.game.names import new_name
+from doodlebox.game.round import Round
 from doodlebox.kiosk import screens
-from doodlebox.kiosk.easel import AtOnce
+from doodlebox.kiosk.easel import AtOnce, Easel
 from doodlebox.kiosk.elements import Element, Hotspot
 from doodlebox.kiosk.geometry import Layout
+from doodlebox.kiosk.pad import Pad
 from doodlebox.kiosk.page import Page
 from doodlebox.kiosk.sound import Silence
 from doodlebox.kiosk.touch import Contact, Stage, Touch
@@ -42,6 +44,7 @@ class Services:
     tell_watchdog: Callable[[Message], object] = lambda message: None
     wall_clock: Callable[[], datetime] = datetime.now
     random: Random = field(default_factory=Random)
+    watched: bool = True  # whether anybody sees the screen
 
 
 class Kiosk:
@@ -107,6 +110,10 @@ class Kiosk:
         language = self.visit.language
         self.services.sound.say(language.text(text, word), language, urgent=urgent)
 
+    def easel(self, pad: Pad, played: Round) -> Easel:
+        services = self.services
+        return Easel(pad, played, self.venue.recognizer, services.thinker, lively=services.watched)
+
     def cancel_presses(self) -> None:
         self._presses.clear()
 
@@ -140,6 +147,9 @@ class Kiosk:
         self.show(screens.StaffScreen(self))
 
     def start_game(self, mode: Mode) -> None:
+        if self.overtime_s >= 0:
+            self.open_menu()
+            return
         # Bans can leave nothing to ask for.
         self.new_game(mode if self.venue.vocabulary.prompts else Mode.FREE)
         self.next_round()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from doodlebox.game.round import Outcome, Round
 from doodlebox.game.vocabulary import Probabilities
@@ -10,13 +10,22 @@ from doodlebox.kiosk.pad import Pad
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch.strokes import Sketch
 
-# Look again once there is enough new ink to change the raster, or a little has waited long enough.
-NEW_INK = 0.04
-LEAST_GAP_S = 1 / 40
+# Judge again once there is enough new ink, or a little has waited long enough.
+NEW_INK = 0.06
+LEAST_GAP_S = 0.06
 LONGEST_GAP_S = 0.25
 LEAST_EXTENT = 0.04  # of the canvas: a dot or a speck is not yet a drawing
 
 Result = TypeVar("Result")
+
+
+class Moment(NamedTuple):
+    """The pad when the model was asked."""
+
+    at: float
+    ink: float
+    changes: int
+    erasures: int
 
 
 class AtOnce(Executor):
@@ -29,44 +38,52 @@ class AtOnce(Executor):
 
 
 class Easel:
-    def __init__(self, pad: Pad, played: Round, recognizer: Recognizer, thinker: Executor) -> None:
+    """Only some looks are judged. Those between just keep the guesses on screen fresh, so
+    leaving them out (`lively=False`) makes a replay faster and changes no verdict."""
+
+    def __init__(
+        self, pad: Pad, played: Round, recognizer: Recognizer, thinker: Executor, *, lively: bool
+    ) -> None:
         self.pad, self.round = pad, played
-        self._recognizer, self._thinker = recognizer, thinker
+        self._recognizer, self._thinker, self._lively = recognizer, thinker, lively
         self._pending: Future[Probabilities | None] | None = None
-        self._asked_at, self._asked_ink = -LONGEST_GAP_S, 0.0
-        self._asked_changes = self._asked_erasures = 0
+        self._asked = self._judged = self.shown = Moment(-LONGEST_GAP_S, 0, 0, 0)
 
     @property
     def is_current(self) -> bool:
-        return self._pending is None and self._asked_changes == self.pad.changes
+        return self._pending is None and self._judged.changes == self.pad.changes
 
     def update(self, now: float) -> None:
+        pad = self.pad
         self._collect()
-        if self._pending is None and self._is_due(now):
-            pad = self.pad
-            self._asked_at, self._asked_ink = now, pad.ink
-            self._asked_changes, self._asked_erasures = pad.changes, pad.erasures
-            # Only the last line can still grow, so only it is copied.
-            lines = [*pad.lines[:-1], *map(list, pad.lines[-1:])]
-            self._pending = self._thinker.submit(self._look, lines)
-            self._collect()
-        if self.pad.lines:
+        if self._pending is None:
+            is_due = self._is_due(now)
+            if is_due or (self._lively and self._asked.changes != pad.changes):
+                self._asked = Moment(now, pad.ink, pad.changes, pad.erasures)
+                self._judged = self._asked if is_due else self._judged
+                # Only the last line can still grow, so only it is copied.
+                lines = [*pad.lines[:-1], *map(list, pad.lines[-1:])]
+                self._pending = self._thinker.submit(self._look, lines)
+                self._collect()
+        if pad.lines:
             self.round.start(now)
-        self.round.judge(now, now - self.pad.changed_at if self.is_current else 0)
+        self.round.judge(now, now - pad.changed_at if self.is_current else 0)
 
     def _is_due(self, now: float) -> bool:
-        pad, waited_s = self.pad, now - self._asked_at
-        if pad.changes == self._asked_changes or waited_s < LEAST_GAP_S:
+        pad, waited_s = self.pad, now - self._judged.at
+        if pad.changes == self._judged.changes or waited_s < LEAST_GAP_S:
             return False
-        urgent = self.round.outcome is Outcome.OPEN and pad.ink - self._asked_ink >= NEW_INK
+        urgent = self.round.outcome is Outcome.OPEN and pad.ink - self._judged.ink >= NEW_INK
         return urgent or not pad.pen_is_down or waited_s >= LONGEST_GAP_S
 
     def _collect(self) -> None:
         if self._pending and self._pending.done():
-            p, self._pending = self._pending.result(), None
-            if self._asked_erasures == self.pad.erasures:
-                self.round.see(p)
-        if self._asked_erasures != self.pad.erasures:
+            p, self._pending, self.shown = self._pending.result(), None, self._asked
+            if self._asked.erasures == self.pad.erasures:
+                self.round.show_guesses(p)
+                if self._asked is self._judged:
+                    self.round.see(p)
+        if self._judged.erasures != self.pad.erasures:
             self.round.see(None)  # ink that has been erased must not win
 
     def _look(self, lines: list[list[complex]]) -> Probabilities | None:

@@ -19,7 +19,7 @@ class Verdict(NamedTuple):
 
 class Referee:
     def __init__(self, venue: Venue, level: int) -> None:
-        self._robot = Robot(Kiosk(venue, Layout(1280, 720), Services()))
+        self._robot = Robot(Kiosk(venue, Layout(1280, 720), Services(watched=False)))
         self._prompts = {plain_word(word): word for word in venue.vocabulary.prompts}
         self._level = level
 

@@ -18,11 +18,11 @@ EVENT_TYPES = {stage: kind for kind, stage in FINGER_STAGES.items()}
 
 class Robot:
     def __init__(self, kiosk: Kiosk, after_frame: Callable[[], object] = lambda: None) -> None:
-        self.kiosk, self._after_frame = kiosk, after_frame
+        self.kiosk, self.after_frame = kiosk, after_frame
 
     def frame(self) -> None:
         self.kiosk.update(self.kiosk.now + FRAME_S)
-        self._after_frame()
+        self.after_frame()
 
     def wait(self, seconds: float, until: Callable[[], bool] = lambda: False) -> None:
         for _ in range(round(seconds / FRAME_S)):

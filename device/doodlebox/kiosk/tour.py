@@ -78,6 +78,9 @@ def _game(robot: Robot, ink_times: int) -> Iterator[str]:
     robot.draw(Drawing(Sketch.from_lines(drawings[0].sketch.lines()[:1])))
     robot.wait(0.3)
     yield "round-drawing"
+    played = robot.ask(words[0]).round
+    robot.draw(drawings[0], until=lambda: kiosk.now - (played.ended_at or kiosk.now) > 0.5)
+    yield "round-celebration"
     screen = robot.ask(words[0])
     robot.draw(drawings[0])
     robot.wait(0.3)

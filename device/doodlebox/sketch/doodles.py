@@ -14,7 +14,7 @@ def _line(*xy: float) -> Points:
 def _arc(
     x: float, y: float, rx: float, ry: float, start: float = 270, sweep: float = -370
 ) -> Points:
-    angles = np.radians(start + np.linspace(0, sweep, 28))
+    angles = np.radians(start + np.linspace(0, sweep, 60))
     return np.asarray(x + rx * np.cos(angles) + 1j * (y + ry * np.sin(angles)))
 
 

@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice, product
 from pathlib import Path
 from typing import Any
 
@@ -67,12 +68,13 @@ def _read_ndjson(path: Path) -> Iterator[Drawing]:
 def _read_csv(path: Path) -> Iterator[Drawing]:
     csv.field_size_limit(MAX_LINE_CHARS)
     lines = _lines(path)
-    header_line, delimiter, names = _csv_header(path, lines)
-    rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    head = list(islice(lines, MAX_TITLE_ROWS + 1))
+    header_line, delimiter, names = _csv_header(path, head)
+    rows = csv.reader(chain(head[header_line:], lines), delimiter=delimiter, skipinitialspace=True)
     try:
         for row in rows:
-            if not any(cell.strip() for cell in row):
-                continue
+            if not any(cell.strip() for cell in row) or _column_names(row) == names:
+                continue  # a blank row, or the header again where two files were joined
             fields = dict(zip(names, row, strict=False))
             if "drawing" not in fields or any(cell.strip() for cell in row[len(names) :]):
                 raise BadDrawingError(f"{len(row)} cells under {len(names)} column names")
@@ -81,17 +83,23 @@ def _read_csv(path: Path) -> Iterator[Drawing]:
         raise DoodleboxError(f"{path}: line {header_line + rows.line_num}: {error}") from None
 
 
-def _csv_header(path: Path, lines: Iterator[str]) -> tuple[int, str, list[str]]:
-    """Find the column names below any title rows; they also show which delimiter is in use."""
-    for number, line in zip(range(1, MAX_TITLE_ROWS + 2), lines, strict=False):
-        for delimiter in ",;\t|":
-            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-            names = [cell.strip().lower() for cell in cells]
-            if names.count("drawing") > 1 or names.count("word") > 1:
-                raise DoodleboxError(f"{path}: line {number}: a column name is there twice")
-            if "drawing" in names:
-                return number, delimiter, names
-    raise DoodleboxError(f'{path}: no column named "drawing" in the first lines')
+def _csv_header(path: Path, head: list[str]) -> tuple[int, str, list[str]]:
+    """The column names below any title rows; they also show which delimiter is in use."""
+    headers = []
+    for (number, line), delimiter in product(enumerate(head, 1), ",;\t|"):
+        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+        if "drawing" in (names := _column_names(cells)):
+            headers.append((number, delimiter, names))
+    if not headers:
+        raise DoodleboxError(f'{path}: no column named "drawing" in the first lines')
+    number, delimiter, names = max(headers, key=lambda header: sum(map(bool, header[2])))
+    if names.count("drawing") > 1 or names.count("word") > 1:
+        raise DoodleboxError(f"{path}: line {number}: a column name is there twice")
+    return number, delimiter, names
+
+
+def _column_names(cells: list[str]) -> list[str]:
+    return [cell.strip().lstrip("\ufeff").lower() for cell in cells]
 
 
 def _lines(path: Path) -> Iterator[str]:

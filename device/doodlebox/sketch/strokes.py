@@ -56,6 +56,9 @@ class Sketch:
     def lines(self) -> list[Points]:
         return [] if self.is_blank else np.split(self.points, self.starts[1:])
 
+    def strokes(self) -> list[list[list[float]]]:
+        return [[line.real.tolist(), line.imag.tolist()] for line in self.lines()]
+
     def moved_to(self, points: Points) -> "Sketch":
         return Sketch(points, self.starts)
 

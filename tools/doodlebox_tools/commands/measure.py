@@ -1,3 +1,102 @@
+"""Measuring a model."""
+
+from pathlib import Path
+from typing import Annotated
+
 import typer
+from typer import Argument, Option
+
+from doodlebox.commands.options import AsJson, Config, Model
+from doodlebox.console import print_json
+from doodlebox.game.judging import MAX_LEVEL
+from doodlebox.home import Home
 
 app = typer.Typer()
+
+Source = Annotated[Path, Argument(help="A folder or file of drawings with their words.")]
+Sample = Annotated[int, Option(min=1, help="At most this many drawings, evenly spread.")]
+Validation = Annotated[bool, Option(help="This is training data: use its held-out drawings.")]
+
+
+@app.command()
+def evaluate(
+    sets: Annotated[list[Path], Argument(help="Folders or files; the first is studied in depth.")],
+    model: Model = None,
+    checkpoint: Annotated[Path | None, Option(help="The float.pt to compare with.")] = None,
+    validation: Validation = False,
+    sample: Annotated[
+        int, Option(min=1, help="Drawings for the robustness and ink tables.")
+    ] = 10_000,
+    out: Annotated[Path | None, Option(help="A folder for the report, plots and JSON.")] = None,
+    card: Annotated[Path | None, Option(help="A model card whose figures to rewrite.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Accuracy, calibration, confusions and robustness of the int8 model."""
+    from doodlebox.recognition.recognizer import Recognizer
+    from doodlebox_tools.measuring import evaluation, report, samples
+
+    recognizer = Recognizer(model)
+    if card:
+        report.card_parts(card)  # refuse it now, not after minutes of work
+    names = [path.resolve().name for path in sets]
+    names = names if len(set(names)) == len(names) else list(map(str, sets))
+    drawings = [samples.labelled(path, recognizer.labels, validation=validation) for path in sets]
+    figures = evaluation.evaluate(
+        recognizer, dict(zip(names, drawings, strict=True)), sample, checkpoint
+    )
+    print_json(figures) if as_json else print(report.markdown(figures))
+    if out:
+        report.write_report(figures, out)
+    if card:
+        report.write_card(figures, card)
+
+
+@app.command()
+def fairness(
+    source: Source,
+    levels: Annotated[
+        list[int] | None, Option("--level", min=1, max=MAX_LEVEL, help="May be repeated.")
+    ] = None,
+    validation: Validation = False,
+    sample: Sample = 10_000,
+    config: Config = None,
+    model: Model = None,
+    as_json: AsJson = False,
+) -> None:
+    """Replay drawings against their own word and against another, and replay scribbles."""
+    from doodlebox.kiosk.loading import load_venue
+    from doodlebox_tools.measuring import fairness, report, samples
+
+    venue = load_venue(Home.find(config), model)
+    drawings = samples.labelled(source, venue.recognizer.labels, validation=validation)
+    figures = fairness.fairness(venue, drawings, levels or [1], sample)
+    rows = {f"honest, level {level}": row for level, row in figures["levels"].items()}
+    rows |= {"another word's prompt": figures["another_word"], "scribbles": figures["scribbles"]}
+    heads = (f"{figures['rounds']:,} rounds each", "Won, %", "Median time to a win, s")
+    text = report.table(
+        heads, ((name, row["won"], row["median_s"] or "-") for name, row in rows.items())
+    )
+    print_json(figures) if as_json else print(text)
+
+
+@app.command()
+def race(
+    source: Source,
+    peer: Annotated[Path, Option(help="A folder with the peer's resnet.onnx and labels.txt.")],
+    sample: Sample = 2_000,
+    model: Model = None,
+    as_json: AsJson = False,
+) -> None:
+    """Time strokes to guesses beside the peer and MobileNet 1.0 at 224 px, in one run."""
+    from doodlebox.recognition.recognizer import Recognizer
+    from doodlebox_tools.measuring import race, report, samples
+
+    recognizer = Recognizer(model)
+    drawings = samples.evenly(samples.labelled(source, recognizer.labels, validation=False), sample)
+    figures = race.race(recognizer, peer, drawings)
+    heads = (f"{len(drawings):,} drawings", "p50 ms", "p99 ms", "Times ours", "Top-1")
+    rows = (
+        (n, f"{r['p50']:.2f}", f"{r['p99']:.2f}", r["times_ours"], r["top1"])
+        for n, r in figures.items()
+    )
+    print_json(figures) if as_json else print(report.table(heads, rows))

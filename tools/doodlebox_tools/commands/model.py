@@ -13,6 +13,7 @@ app = typer.Typer()
 
 Data = Annotated[list[Path], Argument(help="Folders or files of drawings.")]
 Words = Annotated[list[str] | None, Option("--word", help="Only this word; may be repeated.")]
+QUICKDRAW_URL = "https://storage.googleapis.com/quickdraw_dataset/full"
 RECIPE = Path(__file__).parents[1] / "recipe.yaml"
 
 
@@ -20,6 +21,31 @@ class Device(StrEnum):
     AUTO = "auto"
     CPU = "cpu"
     CUDA = "cuda"
+
+
+class Form(StrEnum):
+    BINARY = "binary"
+    SIMPLIFIED = "simplified"
+    RAW = "raw"
+
+
+@app.command()
+def download(
+    out: Annotated[Path, Option(help="The folder for the files.")] = Path("quickdraw/train"),
+    words: Words = None,
+    first: Annotated[int | None, Option(min=1, help="Only this many drawings of each.")] = None,
+    form: Annotated[Form, Option("--format")] = Form.BINARY,
+    base_url: Annotated[str, Option(help="Google's bucket, or a mirror of it.")] = QUICKDRAW_URL,
+) -> None:
+    """Get Google's Quick, Draw! drawings (CC BY 4.0). The same command resumes."""
+    from doodlebox.language import load_language
+    from doodlebox.venue import label_for
+    from doodlebox_tools.data.download import Download
+
+    official = load_language("en", Path()).words
+    chosen = sorted({label_for(w, official, "--word", "the data set") for w in words or official})
+    drawings = Download(base_url, form, out, first).run(chosen)
+    print(f"{out}: {drawings:,} drawings of {len(chosen)} words")
 
 
 @app.command()

@@ -21,7 +21,7 @@ texts:
   language: Sprache
   home: Menü
   back: Zurück
-  undo: Zurück
+  undo: Rückgängig
   clear: Löschen
   skip: Auslassen
   next: Weiter

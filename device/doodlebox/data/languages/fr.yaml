@@ -385,7 +385,7 @@ words:
   tennis racquet: [raquette de tennis, une raquette de tennis]
   tent: [tente, une tente]
   The Eiffel Tower: [tour Eiffel, la tour Eiffel]
-  The Great Wall of China: [Grande Muraille de Chine, la Grande Muraille de Chine]
+  The Great Wall of China: [Grande Muraille, la Grande Muraille de Chine]
   The Mona Lisa: [Joconde, la Joconde]
   tiger: [tigre, un tigre]
   toaster: [grille-pain, un grille-pain]

@@ -385,7 +385,7 @@ words:
   tennis racquet: [racchetta da tennis, una racchetta da tennis]
   tent: [tenda, una tenda]
   The Eiffel Tower: [Torre Eiffel, la Torre Eiffel]
-  The Great Wall of China: [Grande Muraglia cinese, la Grande Muraglia cinese]
+  The Great Wall of China: [Grande Muraglia, la Grande Muraglia cinese]
   The Mona Lisa: [Gioconda, la Gioconda]
   tiger: [tigre, una tigre]
   toaster: [tostapane, un tostapane]

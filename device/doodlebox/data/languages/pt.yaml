@@ -54,7 +54,7 @@ texts:
   saw_text: Só vejo estes quadradinhos. O azul veio primeiro; o laranja, por último.
   steps_tab: Passo a passo
   steps_text: Dei vários palpites enquanto você desenhava.
-  strokes_tab: Traços-chave
+  strokes_tab: Traços úteis
   strokes_text: Escondi um traço de cada vez. Os grossos foram os que mais fizeram falta.
   average_tab: Outras pessoas
   average_text: Aprendi com os desenhos das pessoas. Aqui estão {number}, um sobre o outro.
@@ -226,7 +226,7 @@ words:
   hospital: [hospital, um hospital]
   hot air balloon: [balão de ar quente, um balão de ar quente]
   hot dog: [cachorro-quente, um cachorro-quente]
-  hot tub: [banheira de hidromassagem, uma banheira de hidromassagem]
+  hot tub: [jacuzzi, uma jacuzzi]
   hourglass: [ampulheta, uma ampulheta]
   house: [casa, uma casa]
   house plant: [vaso de planta, um vaso de planta]

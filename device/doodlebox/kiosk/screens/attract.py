@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from doodlebox.game.round import Round
 from doodlebox.kiosk import mascot
-from doodlebox.kiosk.easel import Easel
 from doodlebox.kiosk.elements import Hotspot, Ink, Picture
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.ink import InkLayer
@@ -96,5 +95,5 @@ class AttractScreen(WaitingScreen):
         words = self._words or doodles.WORDS
         self._script = performance(Drawing(doodles.doodle(words[self._turn % len(words)])), pad.box)
         guessing = Round(kiosk.venue.vocabulary, None, 1, 0, None)
-        self._easel = Easel(pad, guessing, kiosk.venue.recognizer, kiosk.services.thinker)
+        self._easel = kiosk.easel(pad, guessing)
         self._ink = InkLayer(pad, kiosk.settings.theme.ink, 3.2 * kiosk.layout.unit)

@@ -11,7 +11,6 @@ from doodlebox.game.modes import Mode
 from doodlebox.game.round import SHOWN_GUESSES, Outcome, Round
 from doodlebox.kiosk import mascot
 from doodlebox.kiosk.confetti import confetti
-from doodlebox.kiosk.easel import Easel
 from doodlebox.kiosk.elements import Card, Hotspot, Ink
 from doodlebox.kiosk.geometry import Box, Layout
 from doodlebox.kiosk.ink import InkLayer
@@ -46,7 +45,8 @@ def places(layout: Layout) -> Places:
     if layout.portrait:
         top, paper = layout.body.top(262 * u, gap)
         (prompt, status), (talk, guesses) = (
-            row.left(row.w * 0.56, gap) for row in top.grid(1, 2, gap)
+            row.left(row.w * share, gap)
+            for row, share in zip(top.grid(1, 2, gap), (0.62, 0.5), strict=True)
         )
     else:
         side, paper = layout.body.left(272 * u, gap)
@@ -62,7 +62,7 @@ class PlayScreen(Screen):
         super().__init__(kiosk)
         self.game, self.round, self._places = game, played, places(kiosk.layout)
         self.pad = Pad(self._places.paper.inset(10 * kiosk.layout.unit), kiosk.now)
-        self.easel = Easel(self.pad, played, kiosk.venue.recognizer, kiosk.services.thinker)
+        self.easel = kiosk.easel(self.pad, played)
         self._ink = InkLayer(self.pad, kiosk.settings.theme.ink, 2.8 * kiosk.layout.unit)
         self._commentary = Commentary(played, kiosk.now)
         self._remark = Remark("ready")

@@ -1,0 +1,168 @@
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from doodlebox.game import judging
+from doodlebox.game.commentary import Commentary, Remark
+from doodlebox.game.deck import Deck
+from doodlebox.game.game import Game
+from doodlebox.game.modes import SCORED_MODES, Mode
+from doodlebox.game.round import Outcome, Round
+from doodlebox.game.rules import Rules
+from doodlebox.game.vocabulary import Vocabulary, WordLists
+
+LABELS = ["truck", "pickup truck", "firetruck", "knife", *(f"w{n}" for n in range(60))]
+LISTS = WordLists(
+    blocked={"knife"},
+    little_ones={f"w{n}" for n in range(8)},
+    same=[{"truck", "pickup truck"}],
+    kinds={"truck": {"firetruck"}},
+)
+# Each label is harder than the one before.
+DECILES = {label: np.linspace(0, 1 - n / 100, 11).tolist() for n, label in enumerate(LABELS)}
+VOCABULARY = Vocabulary(DECILES, LISTS, LABELS)
+
+
+def belief(shares):
+    return np.array([shares.get(label, 0) for label in LABELS], np.float32)
+
+
+def new_game(mode, seed=0, **options):
+    return Game(mode, Rules(), VOCABULARY, Deck(Random(seed)), **options)
+
+
+def play(game, now, p=1.0):
+    played = game.next_round(now)
+    played.start(now)
+    played.see(belief({played.word: p}))
+    played.judge(now + 1, rested_s=9)
+    played.end(Outcome.MISSED, now + 1)
+    return played
+
+
+def test_normal_runs_from_easy_to_hard_and_sums():
+    game = new_game(Mode.NORMAL)
+    rounds = []
+    for turn in range(6):
+        assert not (rounds and game.is_over(turn))
+        rounds.append(play(game, turn, p=0 if turn == 2 else 1))
+    assert game.is_over(6)
+    assert [r.level for r in rounds] == [1, 2, 3, 4, 5, 6]
+    for easier, harder in pairwise(rounds):
+        assert VOCABULARY.difficulty(easier.word) < VOCABULARY.difficulty(harder.word)
+        assert easier.worth < harder.worth
+    assert game.points == sum(r.worth for r in rounds) - rounds[2].worth
+
+
+def test_arcade_pays_at_most_thirty_and_ends_at_the_first_miss():
+    game = new_game(Mode.ARCADE)
+    assert 10 <= play(game, 0, p=0.2).points < 30
+    assert [play(game, turn).points for turn in range(1, 5)] == [30] * 4
+    assert (game.level, game.is_over(5)) == (3, False)
+    play(game, 5, p=0)
+    assert game.is_over(6)
+
+
+def test_in_time_has_one_three_minute_clock_from_the_first_ink():
+    game = new_game(Mode.IN_TIME)
+    game.next_round(0).end(Outcome.MISSED, 0)
+    assert game.left_s(500) == 180
+    play(game, 500)
+    last = game.next_round(600)
+    assert (game.left_s(650), last.left_s(650), game.is_over(679)) == (30, 30, False)
+    last.judge(680, 0)
+    assert (last.outcome, game.is_over(680)) == (Outcome.MISSED, True)
+
+
+def test_the_clock_waits_for_the_first_stroke():
+    played = new_game(Mode.NORMAL).next_round(0)
+    played.judge(100, 100)
+    played.start(100)
+    played.judge(119.9, 0)
+    assert played.outcome is Outcome.OPEN
+    played.judge(120, 0)
+    assert played.outcome is Outcome.MISSED
+
+
+@given(st.floats(0, 5))
+def test_the_threshold_rises_with_every_level(rested_s):
+    thresholds = [judging.threshold(level, rested_s) for level in range(judging.MAX_LEVEL + 1)]
+    assert all(0 < low < high < 1 for low, high in pairwise(thresholds))
+
+
+def test_a_doubtful_drawing_wins_only_once_the_pen_rests():
+    played = Round(VOCABULARY, "w1", 1, 30, 20)
+    played.see(belief({"w1": 0.1}))
+    played.judge(0, rested_s=0)
+    assert played.outcome is Outcome.OPEN
+    played.judge(2, rested_s=2)
+    assert played.outcome is Outcome.WON
+
+
+def test_finishing_a_drawing_can_only_add_points():
+    played, points = Round(VOCABULARY, "truck", 1, 30, 20), []
+    for p in (0.5, 1.0, 0.0):
+        played.see(belief({"truck": p}))
+        played.judge(0, rested_s=9)
+        points.append(played.points)
+    assert points == [20, 30, 30]
+
+
+def test_synonyms_do_not_chain_and_kinds_go_one_way():
+    assert [VOCABULARY.accepted(word) for word in LABELS[:3]] == [[0, 1, 2], [0, 1], [2]]
+
+
+def test_little_ones_get_easy_words_no_clock_and_kinder_judging():
+    game = new_game(Mode.NORMAL, little=True)
+    kind = judging.LITTLE_ONES_THRESHOLD * 1.01
+    rounds = [play(game, turn, p=kind) for turn in range(6)]
+    assert all(r.word in LISTS.little_ones and r.limit_s is None and r.points for r in rounds)
+    assert not play(new_game(Mode.NORMAL), 0, p=kind).points
+
+
+@given(
+    st.lists(st.sampled_from(SCORED_MODES), min_size=1, max_size=5),
+    st.randoms(use_true_random=True),
+)
+def test_no_word_is_blocked_or_asked_twice_in_a_visit(modes, random):
+    deck, words = Deck(random), []
+    for mode in modes:
+        game = Game(mode, Rules(), VOCABULARY, deck)
+        while not (game.rounds and game.is_over(20 * len(words))) and len(words) < 60:
+            words.append(play(game, 20 * len(words), p=random.random() < 0.8).word)
+    assert len(set(words)) == len(words)
+    assert "knife" not in words
+
+
+def test_a_game_ends_when_the_words_run_out_and_the_next_one_starts_over():
+    deck = Deck(Random(0))
+    for _ in range(2):
+        game = Game(Mode.ARCADE, Rules(), VOCABULARY, deck)
+        while not (game.rounds and game.is_over(0)):
+            play(game, 0)
+        assert game.wins == len(VOCABULARY.prompts)
+
+
+def test_the_box_repeats_no_guess_and_never_names_the_word_or_a_blocked_one():
+    played = Round(VOCABULARY, "truck", 9, 30, None)
+    commentary = Commentary(played, 0)
+    played.show_guesses(
+        belief({"knife": 0.35, "w2": 0.2, "firetruck": 0.15, "truck": 0.15, "w3": 0.15})
+    )
+    remarks = [commentary.next_remark(now, rested_s=now, blank=False) for now in range(20)]
+    assert [r for r in remarks if r] == [
+        Remark("see_1", "w2"),
+        Remark("see_2", "w3"),
+        Remark("unsure"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "mode"), [("In-Time", "in-time"), ("in_time", "in-time"), ("Free Draw", "free")]
+)
+def test_modes_as_people_type_them(typed, mode):
+    assert Mode(typed) == mode

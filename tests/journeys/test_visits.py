@@ -1,0 +1,194 @@
+"""Whole visits, through touches alone, with the real model."""
+
+from doodlebox.game.modes import Mode
+from doodlebox.kiosk.touch import Stage
+from doodlebox.scores import Board
+from doodlebox.settings import Action
+from playing import buttons, draw, robot, screen, texts
+
+
+def begin(mode, *taps, **settings):
+    player = robot(**settings)
+    for name in ("start", *taps, mode):
+        player.tap(name)
+    return player
+
+
+def board(player, mode, little=False):
+    return player.kiosk.services.scores.top(Board(mode, little), 9)
+
+
+def test_a_normal_game_reaches_the_results_and_the_board():
+    player, words = begin(Mode.NORMAL), []
+    for _ in range(6):
+        words.append(player.kiosk.screen.round.word)
+        draw(player)
+        player.tap("next")
+    points, heard = player.kiosk.visit.game.points, player.kiosk.services.sound.heard
+    player.wait(2)
+    assert {"Well drawn!", "No. 1 today", str(points), *words} <= set(texts(player))
+    assert len(set(words)) == sum(text.startswith("Yes! You drew") for text in heard) == 6
+    assert all(any(text.startswith("Draw") and word in text for text in heard) for word in words)
+    player.tap("scores")
+    assert texts(player).count(str(points)) == 2
+    player.tap("back")
+    player.tap("home")
+    player.wait(60)
+    assert [entry.score for entry in board(player, Mode.NORMAL)] == [points]
+
+
+def test_arcade_ends_at_the_first_miss():
+    player = begin(Mode.ARCADE)
+    draw(player)
+    player.tap("next")
+    draw(player, "umbrella" if player.kiosk.screen.round.word == "fish" else "fish")
+    player.wait(20)
+    assert "Time's up! That one was tricky." in texts(player)
+    player.tap("next")
+    assert screen(player) == "ResultsScreen"
+    assert 10 <= board(player, Mode.ARCADE)[0].score <= 30
+
+
+def test_in_time_moves_on_by_itself_and_counts_words():
+    player = begin(Mode.IN_TIME, game={"in_time_seconds": 30})
+    for _ in range(2):
+        before = player.kiosk.screen
+        draw(player)
+        player.wait(3, until=lambda before=before: player.kiosk.screen is not before)
+    player.tap("skip")
+    player.wait(30)
+    assert screen(player) == "ResultsScreen"
+    assert board(player, Mode.IN_TIME)[0].score == 2
+
+
+def test_free_draw_guesses_explains_and_keeps_no_score():
+    player = begin(Mode.FREE)
+    draw(player, "bicycle")
+    player.wait(30)
+    assert "bicycle" in texts(player)
+    player.tap("explain")
+    player.tap("steps_tab")
+    player.wait(1)
+    assert "bicycle" in texts(player)
+    player.tap("back")
+    player.tap("clear")
+    assert "bicycle" not in texts(player)
+    player.tap("home")
+    assert (screen(player), board(player, Mode.FREE)) == ("MenuScreen", [])
+
+
+def test_little_ones_have_no_clock_and_their_own_board():
+    player = begin(Mode.NORMAL, "little_ones", game={"idle_seconds": 300})
+    draw(player, "umbrella" if player.kiosk.screen.round.word == "fish" else "fish")
+    player.wait(120)
+    player.tap("clear")
+    draw(player)
+    player.tap("home")
+    assert (len(board(player, Mode.NORMAL, little=True)), board(player, Mode.NORMAL)) == (1, [])
+
+
+def test_walking_away_warns_then_wipes_ink_and_language_but_keeps_the_score():
+    player = begin(Mode.NORMAL, "language", "Español")
+    draw(player)
+    player.wait(46)
+    assert "¿Sigues ahí?" in texts(player)
+    player.tap("touch_to_stay")
+    assert player.kiosk.screen.pad.lines
+    player.wait(56)
+    assert screen(player) == "AttractScreen"
+    player.tap("start")
+    assert "Pick a game" in texts(player)
+    assert (player.kiosk.visit.drawings, len(board(player, Mode.NORMAL))) == ([], 1)
+
+
+def test_a_capped_visit_ends_after_the_round_in_hand():
+    player = begin(Mode.NORMAL, game={"visit_minutes": 0.1})
+    player.wait(7)
+    draw(player)
+    player.tap("next")
+    assert "play_again" not in buttons(player)
+    player.wait(1)
+    player.kiosk.press(Action.START)
+    assert screen(player) == "GoodbyeScreen"
+    player.wait(6)
+    assert screen(player) == "AttractScreen"
+
+
+def test_a_cap_ends_even_a_game_with_no_clock():
+    player = begin(Mode.FREE, game={"visit_minutes": 0.1})
+    player.wait(38)
+    assert screen(player) == "GoodbyeScreen"
+
+
+def test_a_blocked_word_is_never_shown_or_spoken():
+    player = begin(Mode.FREE, words={"block": ["Cat"]})
+    draw(player, "cat")
+    shown = texts(player)
+    player.tap("explain")
+    for tab in ("saw", "steps", "strokes", "average"):
+        player.tap(f"{tab}_tab")
+        player.wait(1)
+        shown += texts(player)
+    assert not any(
+        "cat" in text.strip("…?!").split() for text in shown + player.kiosk.services.sound.heard
+    )
+
+
+def test_the_heel_of_a_drawing_hand_presses_no_button():
+    player = begin(Mode.FREE)
+    player.wait(1)
+    heel = buttons(player)["clear"].centre
+    player.finger(Stage.DOWN, heel, finger=5)
+    draw(player, "sun")
+    player.finger(Stage.UP, heel, finger=5)
+    assert player.kiosk.screen.pad.lines
+
+
+def test_arcade_buttons_alone_start_clear_and_skip():
+    player = robot()
+    player.wait(1)
+    player.kiosk.press(Action.START)
+    first = player.kiosk.screen
+    draw(player, "umbrella" if first.round.word == "fish" else "fish")
+    player.kiosk.press(Action.CLEAR)
+    player.kiosk.press(Action.SKIP)
+    assert (first.pad.lines, player.kiosk.screen.round.level) == ([], 2)
+
+
+def open_pin_pad(player):
+    player.finger(Stage.DOWN, 20 + 20j)
+    player.wait(4.5)
+    player.finger(Stage.UP, 20 + 20j)
+
+
+def test_staff_get_in_by_pin_and_must_confirm_a_reset():
+    player = begin(Mode.NORMAL, staff={"pin": "0172"})
+    draw(player)
+    player.wait(60)
+    open_pin_pad(player)
+    for name in (*"0172", "reset_boards"):
+        player.tap(name)
+    assert board(player, Mode.NORMAL)
+    player.wait(1)
+    player.tap("reset_boards")
+    assert board(player, Mode.NORMAL) == []
+
+
+def test_three_wrong_pins_lock_the_pad():
+    player = robot(staff={"pin": "0172"})
+    open_pin_pad(player)
+    for digit in "1111" * 3:
+        player.tap(digit)
+    open_pin_pad(player)
+    assert screen(player) != "PinScreen"
+
+
+def test_the_cleaning_lock_ignores_everything_for_a_minute():
+    player = robot()
+    player.kiosk.press(Action.STAFF)
+    player.tap("lock")
+    player.wait(59)
+    player.kiosk.press(Action.START)
+    assert (screen(player), buttons(player)) == ("CleaningScreen", {})
+    player.wait(2)
+    assert screen(player) == "AttractScreen"

@@ -1,0 +1,127 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pygame
+import pytest
+
+from doodlebox.game.modes import Mode
+from doodlebox.game.round import Outcome
+from doodlebox.game.vocabulary import Shown
+from doodlebox.kiosk import screens
+from doodlebox.kiosk.elements import Hotspot, Picture, Text
+from doodlebox.kiosk.painter import Painter
+from doodlebox.kiosk.touch import Stage
+from doodlebox.kiosk.tour import tour
+from doodlebox.settings import Settings
+from playing import draw, robot, venue
+
+SIZES = [(800, 480), (1280, 720), (720, 1280), (1920, 1080), (480, 800), (1024, 768)]
+LANGUAGES = venue(languages=Settings().languages).languages
+SMALLEST_TEXT, SMALLEST_TARGET = 11, 56  # in layout units: pixels on an 800 x 480 panel
+
+
+def faults(kiosk):
+    """Text that is clipped, too small, or over other text or a picture; targets too small."""
+    unit, window = kiosk.layout.unit, pygame.Rect(kiosk.layout.screen)
+    elements = kiosk.elements()
+    inked = []
+    for text in (e for e in elements if isinstance(e, Text) and e.text):
+        lettering, place = text.placed()
+        ink = lettering.surface.get_bounding_rect(32).move(place.topleft)
+        inked.append((text.text, ink))
+        if not (pygame.Rect(text.box).contains(ink) and window.contains(ink)):
+            yield f"clipped: {text.text}"
+        if lettering.size_px < SMALLEST_TEXT * unit:
+            yield f"too small: {text.text}"
+    pictures = [pygame.Rect(e.box) for e in elements if isinstance(e, Picture)]
+    yield from (f"over a picture: {text}" for text, ink in inked if ink.collidelist(pictures) >= 0)
+    yield from (
+        f"overlap: {a} / {b}" for (a, r), (b, s) in combinations(inked, 2) if r.colliderect(s)
+    )
+    targets = [e for e in elements if isinstance(e, Hotspot)]
+    yield from (
+        f"small target: {e.name}" for e in targets if min(e.box[2:]) < SMALLEST_TARGET * unit
+    )
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_screen_fits_in_every_language(size):
+    player, found, visited = robot(size, doodles_only=False), set(), set()
+    kiosk, own = player.kiosk, player.kiosk.venue
+    for name in tour(player):
+        visited.add(type(kiosk.screen).__name__)
+        for language in LANGUAGES:
+            kiosk.venue, kiosk.visit.language = (
+                replace(own, languages=[language, *LANGUAGES[1:]]),
+                language,
+            )
+            found |= {f"{name}, {language.name}: {fault}" for fault in faults(kiosk)}
+    assert not found, "\n".join(sorted(found))
+    assert visited == {name for name in screens.__all__ if name.endswith("Screen")} - {"Screen"}
+
+
+@pytest.mark.parametrize("size", SIZES[:4], ids=str)
+def test_the_longest_words_fit(size):
+    player, found = robot(size, doodles_only=False), set()
+    kiosk, vocabulary = player.kiosk, player.kiosk.venue.vocabulary
+    for language in LANGUAGES:
+        for length in (len, lambda text: max(map(len, text.split()))):
+            key = {word: length(language.words[word][1]) for word in vocabulary.labels}.get
+            guesses = sorted(vocabulary.labels, key=key)[-6:]
+            for word, guess in zip(sorted(vocabulary.prompts, key=key)[-6:], guesses, strict=True):
+                played = player.ask(word).round
+                kiosk.visit.language, played.guesses = language, [Shown(guess, 0.9)]
+                player.wait(2.3)
+                found |= set(faults(kiosk))
+                played.end(Outcome.WON, kiosk.now)
+                player.frame()
+                found |= set(faults(kiosk))
+                player.tap("home")
+                found |= set(faults(kiosk))
+    assert not found, "\n".join(sorted(found))
+
+
+def test_the_check_notices_text_that_does_not_fit():
+    kiosk = robot(theme={"title": "W" * 40}).kiosk
+    assert any("WWW" in fault for fault in faults(kiosk))
+
+
+def painter_for(kiosk):
+    return Painter(pygame.Surface(kiosk.layout.screen[2:]), kiosk.settings.theme.background)
+
+
+def test_painting_only_changes_gives_the_same_picture_as_painting_afresh():
+    player = robot(doodles_only=False)
+    kiosk, painter = player.kiosk, painter_for(player.kiosk)
+    player.after_frame = lambda: painter.paint(kiosk.elements())
+    for name in tour(player):
+        painter.paint(kiosk.elements())
+        fresh = painter_for(kiosk)
+        fresh.paint(kiosk.elements())
+        assert painter.surface.get_buffer().raw == fresh.surface.get_buffer().raw, name
+
+
+def test_nothing_is_redrawn_when_nothing_changed():
+    player = robot()
+    painter = painter_for(player.kiosk)
+    player.kiosk.start_game(Mode.FREE)
+    draw(player, "sun")
+    player.wait(10)
+    assert painter.paint(player.kiosk.elements())
+    player.wait(1)
+    assert painter.paint(player.kiosk.elements()) == []
+
+
+def test_ink_shows_in_the_frame_of_its_touch_and_the_guess_within_two_more():
+    player = robot()
+    painter, screen = painter_for(player.kiosk), player.ask("cat")
+    start = screen.pad.box.centre + 100j
+    for stage, at in ((Stage.DOWN, start), (Stage.MOVE, start + 90)):
+        player.finger(stage, at)
+        player.frame()
+        painter.paint(player.kiosk.elements())
+        assert painter.surface.get_at((int(at.real), int(at.imag))) == pygame.Color(
+            Settings().theme.ink
+        )
+    player.frame()
+    assert screen.round.guesses

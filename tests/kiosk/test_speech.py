@@ -1,0 +1,52 @@
+import io
+import shutil
+
+import numpy as np
+import pygame
+import pytest
+
+from doodlebox.kiosk.speech import Speech
+from doodlebox.settings import Settings
+from playing import venue
+
+LANGUAGES = venue(languages=Settings().languages).languages
+PIPER = """
+class PiperVoice:
+    @staticmethod
+    def load(path):
+        return PiperVoice()
+
+    def synthesize_wav(self, text, wav):
+        if text == "abort":
+            __import__("os").abort()
+        wav.setparams((1, 1, 22050, 0, "NONE", ""))
+        wav.writeframes(text.encode())
+"""
+
+
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
+@pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.name)
+def test_every_language_is_spoken_as_sound_that_the_mixer_plays(tmp_path, language):
+    pygame.mixer.init()
+    sound = pygame.mixer.Sound(
+        io.BytesIO(Speech(tmp_path).wav(language.text("draw", "cat"), language))
+    )
+    length_s, peak = sound.get_length(), np.abs(pygame.sndarray.array(sound)).max()
+    pygame.mixer.quit()
+    assert 0.4 < length_s < 4
+    assert peak > 3000
+
+
+def test_without_a_voice_it_is_silent(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert Speech(tmp_path).wav("hello", LANGUAGES[0]) is None
+
+
+def test_piper_is_preferred_and_survives_a_crash(tmp_path, monkeypatch):
+    (tmp_path / "piper.py").write_text(PIPER)
+    (tmp_path / f"{LANGUAGES[0].piper_voice}.onnx").touch()
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    speech = Speech(tmp_path)
+    assert speech.wav("abort", LANGUAGES[0]) is None
+    assert speech.wav("hello!", LANGUAGES[0]).endswith(b"hello!")

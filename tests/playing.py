@@ -1,0 +1,60 @@
+"""A kiosk on a virtual clock, for tests."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from doodlebox.home import SHIPPED_MODEL
+from doodlebox.kiosk.app import Kiosk
+from doodlebox.kiosk.elements import Hotspot, Text
+from doodlebox.kiosk.geometry import Layout
+from doodlebox.kiosk.robot import Robot
+from doodlebox.kiosk.sound import Silence
+from doodlebox.kiosk.tour import tour_services
+from doodlebox.recognition.recognizer import Recognizer
+from doodlebox.settings import Settings
+from doodlebox.sketch.doodles import WORDS, doodle
+from doodlebox.sketch.readers import Drawing
+from doodlebox.venue import Venue
+
+
+class Ears(Silence):
+    def __init__(self):
+        self.heard = []
+
+    def say(self, text, language, *, urgent=True):
+        self.heard.append(text)
+
+
+@cache
+def recognizer():
+    return Recognizer(SHIPPED_MODEL)
+
+
+def venue(**settings):
+    settings = {"languages": ["en", "es"]} | settings
+    return Venue.load(Settings.model_validate(settings), Path("doodlebox.yaml"), recognizer())
+
+
+def robot(size=(800, 480), *, doodles_only=True, **settings):
+    """By default it is asked only for words that we have a doodle of."""
+    place = venue(**settings)
+    if doodles_only:
+        place.vocabulary.ban(set(place.vocabulary.prompts) - set(WORDS))
+    return Robot(Kiosk(place, Layout(*size), replace(tour_services(), sound=Ears())))
+
+
+def draw(player, word=None):
+    player.draw(Drawing(doodle(word or player.kiosk.screen.round.word)))
+
+
+def texts(player):
+    return [e.text for e in player.kiosk.elements() if isinstance(e, Text)]
+
+
+def buttons(player):
+    return {e.name: e.box for e in player.kiosk.elements() if isinstance(e, Hotspot)}
+
+
+def screen(player):
+    return type(player.kiosk.screen).__name__

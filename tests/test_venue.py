@@ -1,0 +1,148 @@
+"""Settings, languages and word packs, as people write them."""
+
+import shutil
+from datetime import time
+
+import pygame
+import pytest
+
+from doodlebox.errors import DoodleboxError
+from doodlebox.files import read_yaml
+from doodlebox.game.modes import Mode
+from doodlebox.game.vocabulary import WordLists
+from doodlebox.home import DATA
+from doodlebox.kiosk import art
+from doodlebox.kiosk.loading import load_venue
+from doodlebox.language import shortfall
+from doodlebox.settings import Settings
+from playing import venue
+
+SHIPPED = venue(languages=Settings().languages)
+ENGLISH = SHIPPED.languages[0]
+
+
+def load(home, text, **files):
+    home.settings.write_bytes(text.encode())
+    for name, content in files.items():
+        (home.root / f"{name}.yaml").write_text(content)
+    return load_venue(home)
+
+
+def test_yaml_traps_are_no_traps(home):
+    text = (
+        "\ufefftheme:\r\n  title: no\r\n\r\nstaff: {pin: 0170}\r\nhours: {Monday: 9:30-17:00}\r\n"
+    )
+    settings = load(
+        home, text + "sound: {speech: off, volume: 070%}\r\ngame:\r\n  modes: In-Time, free"
+    ).settings
+    assert (settings.theme.title, settings.staff.pin) == ("no", "0170")
+    assert (settings.sound.speech, settings.sound.volume) == (False, 70)
+    assert settings.hours == {"monday": (time(9, 30), time(17))}
+    assert settings.game.modes == (Mode.IN_TIME, Mode.FREE)
+
+
+def test_a_colour_needs_no_quotes(home):
+    theme = load(
+        home, "theme:\n  accent: #FF8800 # ours\n  ink: 000000\n  paper: # white\n"
+    ).settings.theme
+    assert (theme.accent, theme.ink, theme.paper) == ("#ff8800", "#000000", "#ffffff")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            "game:\n  round_second: 9",
+            "line 2: game.round_second: unknown key; did you mean round_seconds",
+        ),
+        ("sound:\n  volume: 1\n  volume: 2", "line 3: volume is set twice"),
+        ("sound:\n\tvolume: 1", "line 2: .*not tabs"),
+        ("sound: {volume: 500}", "sound.volume: .*100"),
+        ("display: {rotation: 45}", "display.rotation: use 0, 90"),
+        ("game: {modes: [free], default_mode: arcade}", "not among modes"),
+        ("gpio: {buttons: {start: 5}, leds: {mode: 5}}", "GPIO 5 is used twice"),
+        ("hours: {monday: 9:00-5:00}", "hours.monday: .*24-hour"),
+        ("words: {block: [dogg]}", "words.block: .*did you mean dog"),
+        ("words: {packs: [space]}", "packs: space is neither"),
+        ("languages: [xx]", "languages: xx is neither"),
+        ("theme: {logo: gone.png}", "gone.png: not a usable"),
+        ("theme: {font: doodlebox.yaml}", "not a usable TrueType font"),
+        ("format: 2", "format"),
+        ("- a list", "key: value"),
+        ("a: &a [*a]", "too deep"),
+    ],
+)
+def test_a_bad_setting_names_file_key_and_remedy(home, text, message):
+    with pytest.raises(DoodleboxError, match=f"doodlebox.yaml: .*{message}"):
+        load(home, text)
+
+
+@pytest.mark.parametrize("language", SHIPPED.languages, ids=lambda language: language.name)
+def test_shipped_languages_are_whole_and_the_typeface_has_their_letters(language):
+    assert shortfall(language, ENGLISH) is None
+    assert set(language.words) >= set(SHIPPED.recognizer.labels)
+    letters = "".join(
+        [*language.texts.values(), *(form for w in language.words.values() for form in w)]
+    )
+    assert None not in art.typeface(art.FONT, 20).metrics(letters)
+
+
+def test_no_two_prompts_read_the_same_unless_either_wins():
+    vocabulary = SHIPPED.vocabulary
+    for language in SHIPPED.languages:
+        first = {}
+        for word in vocabulary.prompts:
+            twin = first.setdefault(language.noun(word), word)
+            assert vocabulary.index(twin) in vocabulary.accepted(word), (language.name, word, twin)
+
+
+def test_articles_agree():
+    assert [language.text("draw", "lion") for language in SHIPPED.languages] == [
+        *("Draw a lion!", "¡Dibuja un león!", "Dessine un lion\u00a0!"),
+        *("Male einen Löwen!", "Desenhe um leão!", "Disegna un leone!"),
+    ]
+
+
+def test_there_are_200_prompts_each_with_a_picture():
+    assert len(SHIPPED.vocabulary.prompts) >= 200
+    for word in SHIPPED.vocabulary.prompts:
+        assert (
+            pygame.mask.from_surface(art.picture(SHIPPED.pictures[word], 48, 48)).count() > 100
+        ), word
+
+
+def test_the_word_lists_name_real_words():
+    lists = read_yaml(DATA / "words.yaml", WordLists)
+    assert lists.blocked.union(lists.never_asked, *lists.same, *lists.kinds.values()) < set(
+        ENGLISH.words
+    )
+    assert lists.little_ones.union(lists.mascots) < set(SHIPPED.vocabulary.prompts)
+
+
+@pytest.mark.parametrize("pack", ["animals", "food", "transport"])
+def test_a_shipped_pack_narrows_the_prompts(pack):
+    assert 20 < len(venue(words={"packs": [pack]}).vocabulary.prompts) < 60
+
+
+def test_a_venue_adds_a_pack_with_its_own_picture(home):
+    shutil.copy(DATA / "pictures/cat.svg", home.root / "anvil.svg")
+    pack = "words: [Anvil, Teddy Bear, cat]\npictures: {anvil: anvil.svg}"
+    assert set(
+        load(home, "words: {packs: [ours.yaml], block: cat}", ours=pack).vocabulary.prompts
+    ) == {
+        "anvil",
+        "teddy-bear",
+    }
+    with pytest.raises(DoodleboxError, match=r"ours\.yaml: words: anvil has no picture"):
+        load(home, "words: {packs: [ours.yaml]}", ours="words: [anvil]")
+
+
+def test_a_venue_adds_a_language(home):
+    dutch = "name: Nederlands\nbased_on: en\ntexts: {draw: 'Teken {thing}!'}\n"
+    dutch += "words: {Cat: [kat, een kat]}"
+    (language,) = load(home, "languages: [nl.yaml]", nl=dutch).languages
+    assert (language.text("draw", "cat"), language.text("skip")) == ("Teken een kat!", "Skip")
+    with pytest.raises(DoodleboxError, match=r"nl\.yaml: texts: \d+ missing"):
+        load(home, "languages: [nl.yaml]", nl=dutch.replace("based_on: en", ""))
+    with pytest.raises(DoodleboxError, match=r"texts\.draw: its \{slots\}"):
+        load(home, "languages: [nl.yaml]", nl=dutch.replace("{thing}", "{ding}"))

@@ -1,0 +1,191 @@
+"""Drawings to a measured int8 bundle, on distorted copies of our own doodles."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+
+from doodlebox import DoodleboxError, Recognizer
+from doodlebox.recognition.recognizer import softmax
+from doodlebox.sketch import binary
+from doodlebox.sketch.doodles import doodle
+from doodlebox.sketch.raster import FULL_SCALE
+from doodlebox_tools.data import distortions
+from doodlebox_tools.data.corpus import Corpus
+from doodlebox_tools.export.bundler import build_bundle
+from doodlebox_tools.measuring import evaluation, report, samples
+from doodlebox_tools.measuring.metrics import Answers
+from doodlebox_tools.training import runs
+from doodlebox_tools.training.batches import Batches
+from doodlebox_tools.training.checkpoint import Checkpoint, untrained
+from doodlebox_tools.training.recipe import Recipe
+from doodlebox_tools.training.trainer import Trainer
+
+WORDS = ["bicycle", "cat", "house", "sun"]
+STAGES = [{"channels": 16, "blocks": 1, "kind": "fused"}, {"channels": 24, "blocks": 1}]
+RECIPE = Recipe(
+    architecture={
+        "raster_px": 16,
+        "stem_stride": 2,
+        "stem_channels": 8,
+        "stages": STAGES,
+        "embedding": 32,
+    },
+    batch=32,
+    batches_a_step=1,
+    minutes=1000,
+)
+
+
+def hands(word, count):
+    rng, sketch = np.random.default_rng(0), doodle(word).fitted(0j, 255)
+    return [distortions.misplace(sketch, rng) for _ in range(count)]
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("drawings")
+    for word in WORDS[:3]:
+        (folder / f"{word}.bin").write_bytes(b"".join(map(binary.encode, hands(word, 40))))
+    lines = (json.dumps({"word": "sun", "drawing": s.strokes()}) for s in hands("sun", 40))
+    (folder / "mine.ndjson").write_text("\n".join(lines))
+    return folder
+
+
+def train(state, corpus, out, steps):
+    """Stops as Ctrl-C does. The clock is set by the step, so a slow machine learns the same."""
+    first = state.batches
+
+    def on_step(now):
+        now.elapsed_s = 1000 + 100 * (now.batches - first)
+        if now.batches - first == steps - 1:
+            os.kill(os.getpid(), signal.SIGINT)
+
+    torch.set_num_threads(1)
+    Trainer(state, corpus, out, torch.device("cpu")).run(0, on_step)
+    return Checkpoint.load(out / "float.pt")
+
+
+@pytest.fixture(scope="module")
+def run(data, tmp_path_factory):
+    out = tmp_path_factory.mktemp("run")
+    train(untrained(RECIPE, WORDS), Corpus([data]), out, 100)
+    return out
+
+
+@pytest.fixture(scope="module")
+def model(data, run):
+    build_bundle(Checkpoint.load(run / "float.pt"), Corpus([data]), run / "bundle", 10).save()
+    return Recognizer(run / "bundle")
+
+
+def test_validation_drawings_are_never_trained_on(data):
+    corpus = Corpus([data])
+    held_out = {sketch.points.tobytes() for sketch, _ in corpus.validation()}
+    trained = {
+        corpus.training_drawing(n, turn).points.tobytes() for n in range(4) for turn in range(99)
+    }
+    assert (corpus.labels, len(held_out), len(trained), held_out & trained) == (
+        WORDS,
+        32,
+        128,
+        set(),
+    )
+
+
+def test_a_batch_depends_on_its_number_alone(data):
+    one, other = (Batches(Corpus([data]), RECIPE) for _ in range(2))
+    assert (one[3][0] != one[4][0]).any()
+    assert (one[4][0] == other[4][0]).all()
+
+
+def test_the_int8_model_has_learned_and_agrees_with_the_float_one(model, run):
+    network = Checkpoint.load(run / "float.pt").network().requires_grad_(False)
+    for word in WORDS:
+        exact = network(torch.from_numpy(model.raster(doodle(word)))[None] / FULL_SCALE)[0].numpy()
+        assert model.guess(doodle(word))[0].label == word
+        assert np.abs(model.probabilities(doodle(word)) - softmax(exact)).max() < 0.2
+    assert model.outputs(doodle("cat")).embedding.shape == (32,)
+    assert model.bundle.manifest.words["cat"].strokes.mean == 12
+
+
+def test_an_interrupted_run_resumes_where_it_stopped(data, run, tmp_path):
+    state = runs.starting_state(RECIPE, WORDS, run, None)
+    assert (state.batches, bool(state.optimiser)) == (100, True)
+    resumed = train(state, Corpus([data]), tmp_path, 3)
+    assert (resumed.batches, len(resumed.curve)) == (
+        103,
+        len(Checkpoint.load(run / "state.pt").curve) + 1,
+    )
+    with pytest.raises(DoodleboxError, match="other words"):
+        runs.starting_state(RECIPE, WORDS[:2], run, None)
+
+
+def test_fine_tuning_keeps_what_it_knew_of_each_word(run, tmp_path):
+    old = Checkpoint.load(run / "float.pt")
+    new = runs.starting_state(RECIPE, ["axolotl", "sun"], tmp_path, run / "float.pt")
+    assert new.network().classifier.out_features == 2
+    assert (new.weights["classifier.weight"][1] == old.weights["classifier.weight"][3]).all()
+
+
+def test_two_processes_under_torchrun_keep_to_the_time_budget(data, tmp_path):
+    (tmp_path / "recipe.yaml").write_text(RECIPE.model_dump_json())
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    torchrun = (
+        f"-m torch.distributed.run --nproc-per-node 2 --master-addr 127.0.0.1 --master-port {port}"
+    )
+    command = [
+        sys.executable,
+        *torchrun.split(),
+        "-m",
+        "doodlebox_tools",
+        "train",
+        data,
+        "--minutes",
+        "0.02",
+    ]
+    command += ["--out", tmp_path, "--recipe", tmp_path / "recipe.yaml", "--device", "cpu"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    assert done.returncode == 0, done.stderr
+    assert done.stderr.count("validation") == 1
+    assert Checkpoint.load(tmp_path / "float.pt").batches % 2 == 0
+
+
+def test_evaluation_writes_its_figures_into_a_card(model, data, run, tmp_path):
+    drawings = samples.labelled(data, model.labels, validation=True)
+    figures = evaluation.evaluate(model, {"ours": drawings}, 20, run / "float.pt")
+    assert figures["sets"]["ours"]["top1"] > 90
+    assert figures["robustness"]["stray tap far away"] == figures["robustness"]["as drawn"]
+    card = tmp_path / "card.md"
+    card.write_text(f"Before\n{report.BEGIN}stale{report.END}\nAfter")
+    report.write_card(figures, card)
+    text = card.read_text()
+    assert (text[:6], text[-5:], "stale" in text, "| ours | 32 |" in text) == (
+        "Before",
+        "After",
+        False,
+        True,
+    )
+    assert (tmp_path / report.PLOTS_FILE).exists()
+
+
+def test_metrics_on_known_answers():
+    p = np.array([0.4, 0.4, 0.15, 0.05])
+    answers = Answers.of([p] * 4, [0, 1, 2, 3])
+    assert answers.accuracy() == {"top1": 25, "top3": 75, "top5": 100, "map3": 45.83}
+    assert answers.calibration()["error"] == 15
+    assert answers.confusions("abcd")[0] == {"drawn": "b", "guessed": "a", "share": 100}
+
+
+def test_a_file_that_is_no_checkpoint_is_refused(tmp_path):
+    (tmp_path / "float.pt").write_text("hello")
+    with pytest.raises(DoodleboxError, match=r"float\.pt: not a checkpoint"):
+        Checkpoint.load(tmp_path / "float.pt")

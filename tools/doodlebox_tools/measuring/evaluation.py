@@ -1,0 +1,128 @@
+"""Everything that `evaluate` measures, on the int8 file through the box's own Recognizer."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from doodlebox.errors import DoodleboxError
+from doodlebox.recognition.bundle import MODEL_FILE
+from doodlebox.recognition.recognizer import Recognizer, softmax
+from doodlebox.recognition.runtime import Vector
+from doodlebox.sketch.raster import FULL_SCALE
+from doodlebox.sketch.readers import Drawing
+from doodlebox.sketch.strokes import Sketch
+from doodlebox_tools.data import distortions
+from doodlebox_tools.data.scribbles import scribble
+from doodlebox_tools.measuring.metrics import Answers, percent
+from doodlebox_tools.measuring.samples import evenly
+from doodlebox_tools.progress import track
+
+INK_SHARES = (0.1, 0.25, 0.5, 0.75, 0.9, 1.0)
+CONFIDENT_P = 0.5
+FLOAT_BATCH = 256
+TRIALS = {
+    "moved and scaled": distortions.move_and_scale,
+    "resampled": distortions.resample,
+    "smoothed and snapped to pixels": distortions.digitise,
+    "stray tap far away": distortions.stray_tap,
+} | distortions.HANDS
+
+Figures = dict[str, Any]
+
+
+def evaluate(
+    recognizer: Recognizer,
+    sets: Mapping[str, Sequence[Drawing]],
+    sample: int,
+    checkpoint: Path | None,
+) -> Figures:
+    """Accuracy on every set. The first is studied in depth, partly on `sample` of its drawings."""
+    labels, first = recognizer.labels, next(iter(sets))
+    exact = _float_answers(recognizer, sets[first], checkpoint).accuracy() if checkpoint else None
+    answers = {name: _answers(recognizer, drawings, name) for name, drawings in sets.items()}
+    few = evenly(sets[first], sample)
+    half = _answers(recognizer, sets[first], "Half the ink", partial(Sketch.first_share, share=0.5))
+    return {
+        "model": recognizer.bundle.version,
+        "bytes": len(recognizer.bundle.files[MODEL_FILE]),
+        "sets": {name: {"drawings": len(sets[name])} | answers[name].accuracy() for name in sets},
+        "studied": first,
+        "float": exact,
+        "half_ink": half.accuracy(),
+        "calibration": answers[first].calibration(),
+        "worst_words": answers[first].worst_words(labels),
+        "confusions": answers[first].confusions(labels),
+        "sample": len(few),
+        "ink": {
+            f"{share:.0%}": _answers(
+                recognizer, few, "Ink", partial(Sketch.first_share, share=share)
+            ).accuracy()
+            for share in INK_SHARES
+        },
+        "robustness": _robustness(recognizer, few),
+        "scribbles": _scribbles(recognizer, len(few)),
+    }
+
+
+def _answers(
+    recognizer: Recognizer,
+    drawings: Sequence[Drawing],
+    title: str,
+    change: Callable[[Sketch], Sketch] = lambda sketch: sketch,
+    *,
+    ordered: bool = True,
+) -> Answers:
+    outputs = (
+        recognizer.outputs(change(d.sketch), ordered=ordered) for d in track(drawings, title)
+    )
+    return Answers.of((softmax(output.logits) for output in outputs), _truths(recognizer, drawings))
+
+
+def _truths(recognizer: Recognizer, drawings: Sequence[Drawing]) -> list[int]:
+    index = {label: number for number, label in enumerate(recognizer.labels)}
+    return [index[drawing.word or ""] for drawing in drawings]
+
+
+def _robustness(recognizer: Recognizer, drawings: Sequence[Drawing]) -> Figures:
+    drawings = [Drawing(d.sketch.fitted(0j, distortions.SIDE), d.word) for d in drawings]
+    table = {"as drawn": _answers(recognizer, drawings, "As drawn")}
+    for name, distort in TRIALS.items():
+        rng = np.random.default_rng(0)
+        table[name] = _answers(recognizer, drawings, name, lambda s, f=distort, r=rng: f(s, r))  # type: ignore[misc]
+    table["no stroke order, as an edge map"] = _answers(
+        recognizer, drawings, "Unordered", ordered=False
+    )
+    return {name: answers.accuracy() for name, answers in table.items()}
+
+
+def _scribbles(recognizer: Recognizer, count: int) -> Figures:
+    rng = np.random.default_rng(0)
+    best = np.array([recognizer.probabilities(scribble(rng)).max() for _ in range(count)])
+    return {"confident": percent(best >= CONFIDENT_P), "median_p": percent(np.median(best))}
+
+
+def _float_answers(recognizer: Recognizer, drawings: Sequence[Drawing], path: Path) -> Answers:
+    import torch
+
+    from doodlebox_tools.training.checkpoint import Checkpoint
+
+    checkpoint = Checkpoint.load(path)
+    size_px = recognizer.bundle.manifest.raster.size_px
+    if (tuple(checkpoint.labels), checkpoint.recipe.architecture.raster_px) != (
+        recognizer.labels,
+        size_px,
+    ):
+        raise DoodleboxError(f"{path}: not the checkpoint of {recognizer.bundle.folder}")
+    network = checkpoint.network().requires_grad_(False)
+
+    def probabilities() -> Iterator[Vector]:
+        for start in track(range(0, len(drawings), FLOAT_BATCH), "Float"):
+            rasters = np.stack(
+                [recognizer.raster(d.sketch) for d in drawings[start : start + FLOAT_BATCH]]
+            )
+            yield from softmax(network(torch.from_numpy(rasters).contiguous() / FULL_SCALE).numpy())
+
+    return Answers.of(probabilities(), _truths(recognizer, drawings))

@@ -1,0 +1,129 @@
+"""Strokes to guesses on one thread: ours beside the peer, and beside MobileNet 1.0 at 224 px."""
+
+import io
+import warnings
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import cairocffi as cairo
+import numpy as np
+import onnxruntime
+import torch
+from numpy.typing import NDArray
+from torch import nn
+
+from doodlebox.commands.benchmarks import percentiles, timed
+from doodlebox.files import read_bytes
+from doodlebox.recognition.recognizer import Recognizer
+from doodlebox.sketch.readers import Drawing
+from doodlebox.sketch.strokes import Strokes
+from doodlebox_tools.measuring.metrics import percent
+from doodlebox_tools.progress import track
+from doodlebox_tools.training.network import ConvUnit
+
+# Google's bitmap recipe, which the peer was trained on.
+FIELD, SIDE, BRUSH = 304, 255, 16
+PEER_PX, MOBILENET_PX = 28, 224
+TURN = 50  # drawings in a row for one runner, so that all meet the same load on the machine
+MOBILENET_BLOCKS = (
+    (64, 1),
+    (128, 2),
+    (128, 1),
+    (256, 2),
+    (256, 1),
+    (512, 2),
+    *[(512, 1)] * 5,
+    (1024, 2),
+    (1024, 1),
+)
+
+Runner = Callable[[Strokes], str]
+
+
+def race(recognizer: Recognizer, peer: Path, drawings: Sequence[Drawing]) -> dict[str, Any]:
+    peer_labels = read_bytes(peer / "labels.txt").decode().splitlines()
+    runners: dict[str, Runner] = {
+        "doodlebox": lambda strokes: recognizer.guess(strokes)[0].label,
+        "peer": _onnx_runner(
+            read_bytes(peer / "resnet.onnx"), peer_labels, recognizer.labels, PEER_PX, 1
+        ),
+        "mobilenet-224": _onnx_runner(
+            _mobilenet(len(peer_labels)), peer_labels, recognizer.labels, MOBILENET_PX, 3
+        ),
+    }
+    inputs = [drawing.sketch.strokes() for drawing in drawings]
+    seconds: dict[str, list[float]] = {name: [] for name in runners}
+    answers: dict[str, list[str]] = {name: [] for name in runners}
+    for start in track(range(0, len(inputs), TURN), "Racing"):
+        for name, run in runners.items():
+            seconds[name] += timed(
+                lambda s, n=name, r=run: answers[n].append(r(s)), inputs[start : start + TURN]
+            )  # type: ignore[misc]
+    return {
+        name: percentiles(seconds[name])
+        | {
+            "times_ours": round(
+                float(np.median(seconds[name]) / np.median(seconds["doodlebox"])), 1
+            ),
+            "top1": percent([a == d.word for a, d in zip(answers[name], drawings, strict=True)]),
+        }
+        for name in runners
+    }
+
+
+def _onnx_runner(
+    model: bytes, labels: Sequence[str], ours: Sequence[str], size_px: int, channels: int
+) -> Runner:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    name, absent = session.get_inputs()[0].name, ~np.isin(labels, ours)
+
+    def run(strokes: Strokes) -> str:
+        image = _bitmap(strokes, size_px)[None, None].repeat(channels, axis=1)
+        p = session.run(None, {name: image})[0][0]
+        p[absent] = -np.inf  # words that our data lacks are no fair mistake
+        return labels[int((-p).argsort()[0])]
+
+    return run
+
+
+def _bitmap(strokes: Strokes, size_px: int) -> NDArray[np.float32]:
+    left, right = min(min(s[0]) for s in strokes), max(max(s[0]) for s in strokes)
+    top, bottom = min(min(s[1]) for s in strokes), max(max(s[1]) for s in strokes)
+    scale = SIDE / (max(right - left, bottom - top) or 1)
+    surface = cairo.ImageSurface(cairo.FORMAT_A8, size_px, size_px)
+    pen = cairo.Context(surface)
+    pen.translate(size_px / 2, size_px / 2)
+    pen.scale(scale * size_px / FIELD)
+    pen.translate(-(left + right) / 2, -(top + bottom) / 2)
+    pen.set_line_width(BRUSH / scale)
+    pen.set_line_cap(cairo.LINE_CAP_ROUND)
+    pen.set_line_join(cairo.LINE_JOIN_ROUND)
+    for xs, ys in strokes:
+        pen.move_to(xs[0], ys[0])
+        for x, y in zip(xs, ys, strict=True):
+            pen.line_to(x, y)
+        pen.stroke()
+    return np.frombuffer(surface.get_data(), np.uint8).reshape(size_px, size_px) / np.float32(255)
+
+
+def _mobilenet(classes: int) -> bytes:
+    """Untrained, since weights do not change the time."""
+    layers, channels = [ConvUnit(3, 32, 3, 2)], 32
+    for outputs, stride in MOBILENET_BLOCKS:
+        layers += [
+            ConvUnit(channels, channels, 3, stride, depthwise=True),
+            ConvUnit(channels, outputs),
+        ]
+        channels = outputs
+    network = nn.Sequential(
+        *layers, nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(channels, classes)
+    )
+    buffer: Any = io.BytesIO()
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        torch.onnx.export(
+            network.eval(), (torch.zeros(1, 3, MOBILENET_PX, MOBILENET_PX),), buffer, dynamo=False
+        )
+    return bytes(buffer.getvalue())

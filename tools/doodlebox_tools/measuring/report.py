@@ -1,0 +1,115 @@
+"""An evaluation as Markdown, plots and JSON."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from doodlebox.durable import write_durably
+from doodlebox.errors import DoodleboxError
+from doodlebox_tools.measuring.evaluation import CONFIDENT_P, Figures
+
+PLOTS_FILE = "evaluation.png"
+BEGIN, END = "<!-- figures -->", "<!-- end of figures -->"
+ACCURACY = ("top1", "top3", "top5", "map3")
+
+
+def table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    def line(cells: Iterable[object]) -> str:
+        texts = (
+            f"{c:.1f}" if isinstance(c, float) else re.sub(r"([|<>*_\[\]\\])", r"\\\1", str(c))
+            for c in cells
+        )
+        return f"| {' | '.join(texts)} |"
+
+    return "\n".join([line(heads), "|---" * len(heads) + "|", *map(line, rows)])
+
+
+def markdown(figures: Figures) -> str:
+    studied, sets, trials = figures["studied"], figures["sets"], figures["robustness"]
+    rows = {name: (row["drawings"], row) for name, row in sets.items()}
+    rows[f"{studied}, first half of the ink"] = (sets[studied]["drawings"], figures["half_ink"])
+    loss = ""
+    if figures["float"]:
+        rows[f"{studied}, float checkpoint"] = (sets[studied]["drawings"], figures["float"])
+        points = figures["float"]["top1"] - sets[studied]["top1"]
+        loss = f"Top-1 lost to int8: {points:.2f} points. "
+    clean, scribbles = trials["as drawn"]["top1"], figures["scribbles"]
+    confusions = (
+        f"{c['drawn']} as {c['guessed']} ({c['share']:.0f}%)" for c in figures["confusions"]
+    )
+    sections = [
+        f"`{figures['model']}`, {figures['bytes']:,} bytes. Figures are percentages.",
+        table(
+            ("Drawings", "Count", "Top-1", "Top-3", "Top-5", "MAP@3"),
+            (
+                (name, f"{count:,}", *(row[key] for key in ACCURACY))
+                for name, (count, row) in rows.items()
+            ),
+        ),
+        f"{loss}Expected calibration error: {figures['calibration']['error']:.1f} points. "
+        f"Random scribbles with a guess of p ≥ {CONFIDENT_P}: {scribbles['confident']:.1f}%.",
+        f"Robustness, on {figures['sample']:,} drawings of {studied}:",
+        table(
+            ("Change", "Top-1", "Top-3", "Top-1 change"),
+            (
+                (name, row["top1"], row["top3"], f"{row['top1'] - clean:+.1f}")
+                for name, row in trials.items()
+            ),
+        ),
+        "Worst words, by top-1: "
+        + ", ".join(f"{w} ({top1:.0f})" for w, top1 in figures["worst_words"].items())
+        + ".",
+        f"Commonest confusions: {', '.join(confusions)}.",
+    ]
+    return "\n\n".join(sections)
+
+
+def write_report(figures: Figures, folder: Path) -> None:
+    write_durably(folder / "evaluation.json", json.dumps(figures, indent=1).encode())
+    write_durably(
+        folder / "evaluation.md", f"# Evaluation\n\n{_illustrated(figures, folder)}\n".encode()
+    )
+
+
+def card_parts(path: Path) -> tuple[str, str]:
+    """What stands before and after a model card's figures."""
+    text = path.read_text(encoding="utf-8") if path.exists() else f"# Model card\n\n{BEGIN}{END}\n"
+    before, _, rest = text.partition(BEGIN)
+    if END not in rest:
+        raise DoodleboxError(f"{path}: mark the place for the figures with {BEGIN} and {END}")
+    return before, rest.partition(END)[2]
+
+
+def write_card(figures: Figures, path: Path) -> None:
+    before, after = card_parts(path)
+    write_durably(
+        path, f"{before}{BEGIN}\n{_illustrated(figures, path.parent)}\n{END}{after}".encode()
+    )
+
+
+def _illustrated(figures: Figures, folder: Path) -> str:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(12, 3.8), layout="constrained")
+    ink, calibration, worst = figure.subplots(1, 3)
+    shares = [float(share.rstrip("%")) for share in figures["ink"]]
+    for key in ("top3", "top1"):
+        ink.plot(
+            shares, [row[key] for row in figures["ink"].values()], "o-", label=f"top-{key[-1]}"
+        )
+    ink.set(
+        title="Accuracy by share of ink", xlabel="ink drawn, %", ylabel="right, %", ylim=(0, 100)
+    )
+    ink.legend()
+    bins = figures["calibration"]["bins"]
+    calibration.plot((0, 100), (0, 100), ":", color="grey")
+    calibration.plot([b["p"] for b in bins], [b["right"] for b in bins], "o-")
+    calibration.set(title="Calibration", xlabel="p of the first guess, %", ylabel="right, %")
+    words = [word.replace("$", r"\$") for word in figures["worst_words"]]
+    worst.barh(words, list(figures["worst_words"].values()))
+    worst.set(title="Worst words", xlabel="top-1, %")
+    worst.invert_yaxis()
+    folder.mkdir(parents=True, exist_ok=True)
+    figure.savefig(folder / PLOTS_FILE, dpi=90)
+    return f"{markdown(figures)}\n\n![Ink, calibration and worst words]({PLOTS_FILE})"

@@ -1,0 +1,37 @@
+"""Labelled drawings to measure on."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from doodlebox.errors import DoodleboxError
+from doodlebox.sketch.readers import Drawing, read_all
+from doodlebox.venue import plain_word
+from doodlebox_tools.data.corpus import Corpus, drawing_files
+from doodlebox_tools.progress import console
+
+
+def labelled(source: Path, labels: Sequence[str], *, validation: bool) -> list[Drawing]:
+    """Those of `source` whose word is among `labels`. With `validation`, its held-out ones only."""
+    if validation:
+        corpus = Corpus([source])
+        found = (Drawing(sketch, corpus.labels[label]) for sketch, label in corpus.validation())
+    else:
+        found = (drawing for drawing in read_all(drawing_files([source]), need_words=True))
+    known, drawings, others = {plain_word(label): label for label in labels}, [], 0
+    for drawing in found:
+        if (label := known.get(plain_word(drawing.word or ""))) and not drawing.sketch.is_blank:
+            drawings.append(Drawing(drawing.sketch, label, drawing.times_ms))
+        else:
+            others += 1
+    if not drawings:
+        raise DoodleboxError(f"{source}: no drawing is of a word that the model knows")
+    if others:
+        console.print(f"{source}: left out {others} drawings that are blank, or of other words")
+    return drawings
+
+
+def evenly(drawings: Sequence[Drawing], count: int) -> list[Drawing]:
+    picks = np.linspace(0, len(drawings) - 1, min(count, len(drawings))).round().astype(int)
+    return [drawings[index] for index in picks]
