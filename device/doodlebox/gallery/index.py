@@ -22,6 +22,7 @@ FORMAT = 1
 MANIFEST_FILE = "index.json"
 MAX_PICTURES = 250_000
 CLASSES_A_PICTURE = 8
+LOOK_WORDS = 4
 REMEDY = "copy or build the index again"
 
 
@@ -53,7 +54,8 @@ class Tables(NamedTuple):
 
     classes: NDArray[np.uint16]  # rank x picture: its likeliest labels, best first
     affinities: Vector  # rank x picture: how surely it shows each of those
-    bits: Bits  # view x word x picture
+    looks: Bits  # word x picture: a hash of its image-text embedding, for "more like this"
+    bits: Bits  # view x word x picture: a hash of `codes`
     codes: Codes  # picture x view x length
     centre: Vector  # with `projection`, turns an embedding into a code
     projection: Vector
@@ -64,6 +66,7 @@ class Tables(NamedTuple):
         layout = [
             ((CLASSES_A_PICTURE, count), np.uint16),
             ((CLASSES_A_PICTURE, count), np.float32),
+            ((LOOK_WORDS, count), np.uint64),
             ((VIEWS, HASH_WORDS, count), np.uint64),
             ((count, VIEWS, CODE_LENGTH), np.int8),
             ((width,), np.float32),

@@ -19,14 +19,14 @@ def encode(embeddings: Vector, centre: Vector, projection: Vector) -> Codes:
     return np.asarray(np.rint(unit(projected) * CODE_SCALE).clip(-127, 127), np.int8)
 
 
-def hash_bits(codes: Codes) -> Bits:
-    return np.packbits(codes > 0, axis=-1).view("<u8")
+def hash_bits(vectors: Codes | Vector) -> Bits:
+    return np.packbits(vectors > 0, axis=-1).view("<u8")
 
 
-def rough_likeness(code: Codes, bits: Bits) -> Vector:
-    """Each picture's cosine as its nearest view's Hamming distance suggests it."""
-    differing = np.bitwise_count(bits ^ hash_bits(code)[:, None]).sum(axis=1, dtype=np.uint8)
-    return np.cos(differing.min(axis=0) * np.float32(np.pi / CODE_LENGTH))
+def hash_likeness(wanted: Bits, bits: Bits) -> Vector:
+    """Each picture's cosine, as its Hamming distance suggests it. `bits` ends word x picture."""
+    differing = np.bitwise_count(bits ^ wanted[:, None]).sum(axis=-2, dtype=np.uint16)
+    return np.asarray(np.cos(differing * np.float32(np.pi / (64 * len(wanted)))))
 
 
 def likeness(code: Codes, codes: Codes) -> Vector:

@@ -1,0 +1,1 @@
+"""Measuring search on a collection whose answers are known."""
