@@ -4,7 +4,11 @@ PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
 	&& echo $$p && break; done)
 VENV ?= .venv
 BIN = $(VENV)/bin
-DATA ?= quickdraw
+DATA ?= quickdraw/train
+RUN ?= runs/latest
+BUNDLE ?= $(RUN)/doodlenet
+RAW ?= $(or $(QUICKDRAW_DIR),quickdraw)/raw
+PEER ?= $(or $(QUICKDRAW_DIR),quickdraw)/../peer
 
 .PHONY: run test lint lock model bench demo-gallery test-box
 
@@ -19,6 +23,20 @@ lint: $(VENV)/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Drawings in DATA to a measured bundle. Exit code 3 is "no Edge TPU compiler here".
+model: $(VENV)/tools.stamp
+	$(BIN)/doodlebox-tools train "$(DATA)" --out "$(RUN)" $(ARGS)
+	$(BIN)/doodlebox-tools quantize "$(RUN)/float.pt" "$(DATA)" --out "$(BUNDLE)"
+	$(BIN)/doodlebox-tools evaluate "$(DATA)" --validation --model "$(BUNDLE)" \
+		--checkpoint "$(RUN)/float.pt" --out "$(RUN)"
+	$(BIN)/doodlebox-tools check "$(BUNDLE)"
+	$(BIN)/doodlebox-tools compile "$(BUNDLE)" || test $$? = 3
+
+# docs/benchmarks.md says where PEER comes from.
+bench: $(VENV)/bench.stamp
+	$(BIN)/doodlebox bench
+	$(BIN)/doodlebox-tools race "$(RAW)" --peer "$(PEER)"
 
 # Builds an arm64 guest and plays on it. Needs root; see docs/building.md.
 test-box: $(VENV)/dev.stamp

@@ -1,5 +1,6 @@
 """What both commands share: one message for a user's mistake, and a non-zero exit."""
 
+import io
 import os
 import sys
 
@@ -21,6 +22,8 @@ def print_json(value: object) -> None:
 
 def run_app(app: typer.Typer, name: str) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would land in stdout
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name=name)
     except DoodleboxError as error:

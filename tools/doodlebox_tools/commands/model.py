@@ -15,6 +15,7 @@ Data = Annotated[list[Path], Argument(help="Folders or files of drawings.")]
 Words = Annotated[list[str] | None, Option("--word", help="Only this word; may be repeated.")]
 QUICKDRAW_URL = "https://storage.googleapis.com/quickdraw_dataset/full"
 RECIPE = Path(__file__).parents[1] / "recipe.yaml"
+FINE_TUNING = {"minutes": 3, "batch": 128, "batches_a_step": 1, "muon_rate": 0.001}
 
 
 class Device(StrEnum):
@@ -52,7 +53,7 @@ def download(
 def train(
     data: Data,
     out: Annotated[Path, Option(help="The run's folder. A run found there is resumed.")],
-    recipe: Annotated[Path, Option(help="Network and schedule.", show_default=False)] = RECIPE,
+    recipe: Annotated[Path | None, Option(help="Network and schedule, in YAML.")] = None,
     minutes: Annotated[float | None, Option(min=0.001, help="The whole run's budget.")] = None,
     start_from: Annotated[Path | None, Option(help="Fine-tune this checkpoint.")] = None,
     words: Words = None,
@@ -66,7 +67,8 @@ def train(
     from doodlebox_tools.training.recipe import Recipe
     from doodlebox_tools.training.trainer import choose_device, default_workers
 
-    plan = read_yaml(recipe, Recipe)
+    plan = read_yaml(recipe or RECIPE, Recipe)
+    plan = plan.model_copy(update=FINE_TUNING if start_from and not recipe else {})
     plan = plan.model_copy(update={"minutes": minutes or plan.minutes})
     processor, corpus = choose_device(device), Corpus(data, words or ())
     if len(corpus.labels) < 2:

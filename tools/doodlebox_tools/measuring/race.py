@@ -1,6 +1,7 @@
 """Strokes to guesses on one thread: ours beside the peer, and beside MobileNet 1.0 at 224 px."""
 
 import io
+import time
 import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -13,7 +14,7 @@ import torch
 from numpy.typing import NDArray
 from torch import nn
 
-from doodlebox.commands.benchmarks import percentiles, timed
+from doodlebox.commands.benchmarks import percentiles
 from doodlebox.files import read_bytes
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch.readers import Drawing
@@ -57,9 +58,10 @@ def race(recognizer: Recognizer, peer: Path, drawings: Sequence[Drawing]) -> dic
     answers: dict[str, list[str]] = {name: [] for name in runners}
     for start in track(range(0, len(inputs), TURN), "Racing"):
         for name, run in runners.items():
-            seconds[name] += timed(
-                lambda s, n=name, r=run: answers[n].append(r(s)), inputs[start : start + TURN]
-            )  # type: ignore[misc]
+            for strokes in inputs[start : start + TURN]:
+                began = time.perf_counter()
+                answers[name].append(run(strokes))
+                seconds[name].append(time.perf_counter() - began)
     return {
         name: percentiles(seconds[name])
         | {
@@ -106,7 +108,8 @@ def _bitmap(strokes: Strokes, size_px: int) -> NDArray[np.float32]:
         for x, y in zip(xs, ys, strict=True):
             pen.line_to(x, y)
         pen.stroke()
-    return np.frombuffer(surface.get_data(), np.uint8).reshape(size_px, size_px) / np.float32(255)
+    pixels = np.frombuffer(surface.get_data(), np.uint8).reshape(size_px, size_px)
+    return np.divide(pixels, 255, dtype=np.float32)
 
 
 def _mobilenet(classes: int) -> bytes:
