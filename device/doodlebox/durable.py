@@ -1,23 +1,49 @@
 """Writes that survive a power cut: afterwards a file is the old one or the new one, whole."""
 
+import fcntl
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 from doodlebox.errors import DoodleboxError
 
 
 def write_durably(path: Path, content: bytes) -> None:
+    with replacing(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def replacing(path: Path, mode: int = 0o666) -> Iterator[IO[bytes]]:
+    """What is written takes the file's place only if the block ends well."""
+    if path.is_dir():
+        raise DoodleboxError(f"{path}: is a folder; name a file")
     partial = _beside(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(content)
+        with open(partial, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            yield file
         sync(partial)
         rename_durably(partial, path)
     except OSError as error:
+        raise DoodleboxError(f"{path}: cannot write: {error.strerror}") from None
+    finally:
         with suppress(OSError):
             partial.unlink()
-        raise DoodleboxError(f"{path}: cannot write: {error.strerror}") from None
+
+
+@contextmanager
+def folder_lock(folder: Path, *, wait: bool) -> Iterator[None]:
+    """Writes nothing, so it works on a full disk. Raises BlockingIOError rather than wait."""
+    folder.mkdir(parents=True, exist_ok=True)
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+        yield
+    finally:
+        os.close(descriptor)
 
 
 def link_durably(link: Path, target: str) -> None:

@@ -8,8 +8,13 @@ from typing import Any
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.game.modes import Mode
+from doodlebox.scores import DAMAGED, FORMAT
 
 Rows = list[dict[str, Any]]
+
+
+class DamagedError(DoodleboxError):
+    pass
 
 
 def plays(path: Path) -> Rows:
@@ -25,7 +30,8 @@ def best_scores(path: Path, limit: int, day: str | None) -> Rows:
     columns = "id, day, mode, little, mascot, number, score"
     place = "row_number() OVER (PARTITION BY mode, little ORDER BY score DESC, points DESC, id)"
     ranked = f"SELECT *, {place} AS place FROM scores WHERE NOT hidden AND day = coalesce(?, day)"
-    return _rows(path, f"SELECT {columns} FROM ({ranked}) WHERE place <= ?", day, limit)
+    query = f"SELECT {columns} FROM ({ranked}) WHERE place <= ? ORDER BY mode, little, place"
+    return _rows(path, query, day, limit)
 
 
 def remove_score(path: Path, score_id: int) -> None:
@@ -56,17 +62,28 @@ def last_play(path: Path) -> str | None:
     return None
 
 
-def copy(source: Path, target: Path) -> None:
-    """A consistent copy, safe while either end is in use."""
-    target.touch()
+def snapshot(path: Path) -> bytes:
+    """A consistent copy, made in memory so that a full disk does not matter."""
+    with _opened(path) as db, closing(sqlite3.connect(":memory:")) as copy:
+        db.backup(copy)
+        if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+            raise DamagedError(f"{path}: damaged: {verdict}")
+        return copy.serialize()
+
+
+def overwrite(source: Path, target: Path) -> None:
+    """In one transaction, so that a kiosk which has `target` open carries on with it."""
+    target.touch()  # SQLite would make it read-only to the group
     with _opened(source) as old, _opened(target) as new:
-        if (verdict := old.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-            raise DoodleboxError(f"{source}: damaged: {verdict}")
         old.backup(new)
 
 
+def exists(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > 0
+
+
 def _rows(path: Path, query: str, *values: object) -> Rows:
-    if not path.exists() or not path.stat().st_size:
+    if not exists(path):
         return []
     with _opened(path) as db, db:
         db.row_factory = sqlite3.Row
@@ -77,6 +94,10 @@ def _rows(path: Path, query: str, *values: object) -> Rows:
 def _opened(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         with closing(sqlite3.connect(path, timeout=2)) as db:
+            if (version := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
+                raise DoodleboxError(f"{path}: format {version} needs a newer Doodlebox")
             yield db
     except (sqlite3.Error, OverflowError) as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGED:
+            raise DamagedError(f"{path}: damaged: {error}") from None
         raise DoodleboxError(f"{path}: {error}") from None

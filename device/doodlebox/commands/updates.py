@@ -1,13 +1,23 @@
 """Installing, listing and rolling back models, settings, picture indexes and releases."""
 
+import os
+import sys
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
+import orjson
 import typer
 from typer import Argument, Option
 
+from doodlebox.commands.options import AsJson
+from doodlebox.durable import replacing
 from doodlebox.home import Home
 from doodlebox.slots import Kind
+
+if TYPE_CHECKING:
+    from doodlebox.updating.installer import Installer, Outcome
 
 app = typer.Typer()
 
@@ -21,6 +31,25 @@ GROUPS = {
 }
 
 
+def _update(job: Callable[["Installer"], "Outcome"], wait_s: float, as_json: bool = False) -> None:
+    from doodlebox.updating.installer import alone
+
+    def tell(step: str) -> None:
+        if as_json:
+            _send({"step": step})
+        elif sys.stderr.isatty():
+            print(f"{step}...", file=sys.stderr)
+
+    with alone(Home.find(), wait_s, tell) as installer:
+        outcome = job(installer)
+    _send({"format": 1, **outcome._asdict()}) if as_json else print(outcome.text)
+
+
+def _send(message: dict[str, object]) -> None:
+    with suppress(OSError):  # once it has all arrived, an update does not need its sender
+        os.write(sys.stdout.fileno(), orjson.dumps(message) + b"\n")
+
+
 def _group(kind: Kind) -> typer.Typer:
     name, thing, source_help = GROUPS[kind]
     group = typer.Typer(help=f"Install, list or roll back {thing}.", no_args_is_help=True)
@@ -28,9 +57,7 @@ def _group(kind: Kind) -> typer.Typer:
     @group.command()
     def install(source: Annotated[Path, Argument(help=source_help)], wait: Wait = WAIT_S) -> None:
         """Check, stage, self-test, switch between games and confirm; or else go back."""
-        from doodlebox.updating import installer
-
-        print(installer.install(Home.find(), kind, source, wait))
+        _update(lambda installer: installer.install(kind, source), wait)
 
     @group.command("list")
     def list_versions() -> None:
@@ -41,11 +68,9 @@ def _group(kind: Kind) -> typer.Typer:
             print(f"{role:<9} {version}")
 
     @group.command()
-    def rollback(wait: Wait = WAIT_S) -> None:
+    def rollback(wait: Wait = WAIT_S, as_json: AsJson = False) -> None:
         """Return to the version before."""
-        from doodlebox.updating import installer
-
-        print(installer.rollback(Home.find(), kind, wait))
+        _update(lambda installer: installer.rollback(kind), wait, as_json)
 
     app.add_typer(group, name=name)
     return group
@@ -71,11 +96,17 @@ def check(
 
 
 @app.command()
-def backup(out: Annotated[Path, Argument(help="The zip file to write.")]) -> None:
+def backup(out: Annotated[Path, Argument(help="The zip file to write, or - for a pipe.")]) -> None:
     """Save scores, settings, bans, model and picture index."""
     from doodlebox.updating import backup
 
-    backup.save(Home.find(), out)
+    with (
+        nullcontext(sys.stdout.buffer)
+        if out == Path("-")
+        else replacing(out, backup.PRIVATE) as file
+    ):
+        for line in backup.save(Home.find(), file):
+            print(line, file=sys.stderr)
 
 
 @app.command()
@@ -85,8 +116,15 @@ def restore(
     """Make this box the one in a backup."""
     from doodlebox.updating import backup
 
-    for line in backup.restore(Home.find(), file, wait):
-        print(line)
+    _update(lambda installer: backup.restore(installer, file), wait)
+
+
+@app.command(hidden=True)
+def receive(what: str, size: Annotated[int, Option(min=1)], wait: Wait = WAIT_S) -> None:
+    """What `doodlebox-tools` runs over SSH. Prints a JSON line for each step, and for the end."""
+    from doodlebox.updating.receiving import receive
+
+    _update(lambda installer: receive(installer, what, sys.stdin.fileno(), size), wait, True)
 
 
 @app.command(hidden=True)

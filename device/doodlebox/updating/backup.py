@@ -1,72 +1,80 @@
 """One zip file with all that makes a box this box, apart from the software."""
 
-import shutil
-import tempfile
-import zipfile
-from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
+from typing import IO
 
 from doodlebox import ledger
 from doodlebox.durable import write_durably
 from doodlebox.errors import DoodleboxError
-from doodlebox.home import Home
+from doodlebox.files import read_bytes
+from doodlebox.home import SETTINGS_FILE, Home
 from doodlebox.slots import Kind
+from doodlebox.updating import archive
 from doodlebox.updating.contents import contents
-from doodlebox.updating.installer import install
+from doodlebox.updating.installer import Installer, Outcome, naming
 
-MARK = b"doodlebox backup 1"  # the zip file's comment, with the format's version
+BACKUP = "backup"
+LEFT_OUT = "left out of the backup: "
+PRIVATE = 0o600  # the settings hold the staff's PIN
 # Settings go last, since they may name words that only the backed-up model knows.
 KINDS = (Kind.MODEL, Kind.GALLERY, Kind.SETTINGS)
 
 
-def save(home: Home, out: Path) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        files = {path.name: path for path in (home.bans, home.choices) if path.exists()}
-        if home.scores.exists():
-            files[home.scores.name] = Path(scratch, "scores")
-            ledger.copy(home.scores, files[home.scores.name])
-        for kind in KINDS:
-            by_hand = home.settings if kind is Kind.SETTINGS and home.settings.exists() else None
-            if source := home.slot(kind).folder("good") or by_hand:
-                files |= {
-                    f"{kind}/{name}": path for name, path in contents(kind, source).files.items()
-                }
-        with zipfile.ZipFile(
-            Path(scratch, "zip"), "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
-        ) as archive:
-            archive.comment = MARK
-            for name, path in files.items():
-                archive.write(path, name)
-        write_durably(out, Path(scratch, "zip").read_bytes())
+def save(home: Home, out: IO[bytes]) -> list[str]:
+    """Returns a line for each part left out: a damaged model is no reason to lose the scores."""
+    files: dict[str, Path | bytes] = {
+        path.name: read_bytes(path) for path in (home.bans, home.choices) if path.exists()
+    }
+    if ledger.exists(home.scores):
+        files[home.scores.name] = ledger.snapshot(home.scores)
+    left_out = []
+    for kind in KINDS:
+        by_hand = home.root / SETTINGS_FILE
+        fallback = by_hand if kind is Kind.SETTINGS and by_hand.exists() else None
+        try:
+            if source := home.slot(kind).folder("good") or fallback:
+                files |= {f"{kind}/{n}": path for n, path in contents(kind, source).files.items()}
+        except DoodleboxError as error:
+            left_out.append(f"{LEFT_OUT}{error}")
+    archive.pack(BACKUP, files, out)
+    return left_out
 
 
-def restore(home: Home, source: Path, wait_s: float) -> Iterator[str]:
-    """Yields a line for each part. The scores that it replaces are kept beside the new ones."""
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        _unpack(source, folder)
-        for kind in KINDS:
-            if (folder / kind).exists():
-                yield install(home, kind, folder / kind, wait_s)
-        for path in (home.bans, home.choices):
-            if (folder / path.name).exists():
-                write_durably(path, (folder / path.name).read_bytes())
-        if (folder / home.scores.name).exists():
-            home.root.mkdir(parents=True, exist_ok=True)
-            if home.scores.exists():
-                shutil.copyfile(
-                    home.scores, f"{home.scores}.before-{datetime.now():%Y%m%d-%H%M%S-%f}"
-                )
-            ledger.copy(folder / home.scores.name, home.scores)
-            yield "scores are restored"
+def restore(installer: Installer, source: Path) -> Outcome:
+    """Checks the whole backup before it changes anything. Running it again is harmless."""
+    home, saved = installer.home, Home(installer.incoming / BACKUP)
+    installer.incoming.mkdir(exist_ok=True)
+    archive.unpack(BACKUP, source, saved.root)
+    parts = {kind: saved.root / kind for kind in KINDS if (saved.root / kind).exists()}
+    with naming({saved.root: source}):
+        for kind, folder in parts.items():
+            contents(kind, folder)
+        installer.tell("restoring scores")
+        done = [_restore_scores(saved.scores, home.scores)]
+        # Before the settings, whose change is what makes the watchdog read its choices again.
+        for old, new in ((saved.bans, home.bans), (saved.choices, home.choices)):
+            write_durably(new, read_bytes(old)) if old.exists() else new.unlink(missing_ok=True)
+        try:
+            for kind in KINDS:
+                if kind in parts or home.slot(kind).folder():
+                    done.append(installer.install(kind, parts.get(kind)))
+        except DoodleboxError as error:
+            raise DoodleboxError("; ".join([*(part.text for part in done), str(error)])) from None
+    return Outcome("; ".join(part.text for part in done), any(part.waiting for part in done))
 
 
-def _unpack(source: Path, folder: Path) -> None:
-    try:
-        with zipfile.ZipFile(source) as archive:
-            if archive.comment != MARK:
-                raise DoodleboxError(f"{source}: not a backup that this release can read")
-            archive.extractall(folder)
-    except zipfile.BadZipFile as error:
-        raise DoodleboxError(f"{source}: damaged, or not a backup: {error}") from None
+def _restore_scores(saved: Path, live: Path) -> Outcome:
+    if not ledger.exists(saved):
+        return Outcome("the backup has no scores")
+    ledger.snapshot(saved)  # refuses a damaged or newer file
+    note = ""
+    if ledger.exists(live):
+        aside = live.with_name(f"{live.name}.before-{datetime.now():%Y%m%d-%H%M%S-%f}")
+        try:
+            write_durably(aside, ledger.snapshot(live))
+        except ledger.DamagedError:
+            live.rename(aside)
+        note = f", and the box's own are kept as {aside.name}"
+    ledger.overwrite(saved, live)
+    return Outcome(f"scores are restored{note}")

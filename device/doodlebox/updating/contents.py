@@ -1,22 +1,35 @@
 """What each kind of update is made of. The host sends these files, and the box stages them."""
 
+import hashlib
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.files import read_yaml
+from doodlebox.gallery.index import index_files
 from doodlebox.home import DATA, SETTINGS_FILE
 from doodlebox.language import data_file
 from doodlebox.recognition.bundle import MANIFEST_FILE, Bundle
 from doodlebox.settings import Settings
 from doodlebox.slots import Kind
+from doodlebox.updating import archive
 from doodlebox.venue import Pack
 
 
 class Contents(NamedTuple):
     name: str
     files: dict[str, Path]  # by their place in the version's folder
+
+    def version(self) -> str:
+        """The same on the host and on every box."""
+        digest = hashlib.sha256()
+        for name, path in sorted(self.files.items()):
+            with path.open("rb") as file:
+                digest.update(name.encode() + hashlib.file_digest(file, "sha256").digest())
+        plain = re.sub(r"[^A-Za-z0-9.]+", "-", self.name).strip(".-")[:40] or "unnamed"
+        return f"{plain}-{digest.hexdigest()[:10]}"
 
 
 def contents(kind: Kind, source: Path) -> Contents:
@@ -53,15 +66,23 @@ def _settings(path: Path) -> Contents:
     return Contents("settings", files)
 
 
+def _gallery(folder: Path) -> Contents:
+    return Contents("pictures", {name: folder / name for name in index_files(folder)})
+
+
 def _release(folder: Path) -> Contents:
     ours = list(folder.glob("doodlebox-*.whl"))
     if len(ours) != 1:
         raise DoodleboxError(f"{folder}: expected one doodlebox wheel here, and found {len(ours)}")
-    return Contents(ours[0].name.split("-")[1], {w.name: w for w in sorted(folder.glob("*.whl"))})
+    wheels = sorted(folder.glob("*.whl"))
+    for wheel in wheels:
+        archive.verify(wheel)
+    return Contents(ours[0].name.split("-")[1], {wheel.name: wheel for wheel in wheels})
 
 
 _READERS: dict[Kind, Callable[[Path], Contents]] = {
     Kind.MODEL: _model,
     Kind.SETTINGS: _settings,
+    Kind.GALLERY: _gallery,
     Kind.RELEASE: _release,
 }

@@ -1,115 +1,134 @@
 """Puts a version in place, and sees it confirmed or undone."""
 
-import hashlib
-import os
-import re
 import shutil
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from doodlebox import locks
-from doodlebox.durable import rename_durably, sync
+from doodlebox.durable import folder_lock
 from doodlebox.errors import DoodleboxError
 from doodlebox.home import Home
-from doodlebox.slots import LINKS, Kind, Slot
-from doodlebox.updating import releases
-from doodlebox.updating.contents import Contents, contents
+from doodlebox.slots import BUILT_IN, Kind
+from doodlebox.updating.contents import contents
 from doodlebox.updating.rehearsal import rehearse_in_child
+from doodlebox.updating.staging import stage
 from doodlebox.watchdog import client
 
 POLL_S = 0.25
+Tell = Callable[[str], None]  # hears the name of each step as it begins
 
 
-def install(home: Home, kind: Kind, source: Path, wait_s: float) -> str:
-    """Returns a line on the outcome. On any fault the box stays as it was."""
-    found, slot = contents(kind, source), home.slot(kind)
-    with _alone(home, slot):
-        version = _intact_copy(kind, slot, found) or _stage(kind, slot, found)
-        if version == slot.named("good") == slot.named("current"):
-            return f"{kind} {version} is already active"
-        try:
-            return _activate(home, kind, version, wait_s)
-        except DoodleboxError as error:  # name the user's own file, not our copy of it
-            given = source if source.is_dir() else source.parent
-            text = str(error).replace(str(slot.store / version), str(given))
-            raise DoodleboxError(f"{text}; {kind} {slot.named('good')} stays active") from None
-
-
-def rollback(home: Home, kind: Kind, wait_s: float) -> str:
-    slot = home.slot(kind)
-    with _alone(home, slot):
-        if slot.on_trial:
-            slot.go_back()
-            return f"{kind} {slot.named('good')} stays active"
-        if slot.named("previous") == slot.named("good"):
-            raise DoodleboxError(f"{slot.root}: there is no earlier {kind} to go back to")
-        return _activate(home, kind, slot.named("previous"), wait_s)
-
-
-def _activate(home: Home, kind: Kind, version: str, wait_s: float) -> str:
-    slot = home.slot(kind)
-    rehearse_in_child(home, kind, slot.folder_of(version))
-    slot.switch(version)
-    if not any(map(locks.holder, (home.watchdog_lock, home.kiosk_lock))):
-        slot.confirm()  # with no service to try it on, the self-test decides
-    deadline = time.monotonic() + wait_s
-    while slot.on_trial:
-        if time.monotonic() > deadline:
-            return f"{kind} {version} is waiting: the box will try it between games"
-        time.sleep(POLL_S)
-    if slot.named("good") != version:
-        why = client.status(home)["warnings"].get(f"{kind} update")
-        raise DoodleboxError(why or f"{version} was undone")
-    return f"{kind} {version} is active"
+class Outcome(NamedTuple):
+    text: str
+    waiting: bool = False  # on trial still: the watchdog will confirm or undo it
 
 
 @contextmanager
-def _alone(home: Home, slot: Slot) -> Iterator[None]:
-    with locks.hold(home.root / "update.pid", "another update"):
+def alone(home: Home, wait_s: float, tell: Tell) -> Iterator["Installer"]:
+    """The only update on this box. It clears up after itself, and after any that was killed."""
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(folder_lock(home.root, wait=False))
+        except BlockingIOError:
+            raise DoodleboxError(f"{home.root}: another update is running; try later") from None
+        installer = Installer(home, wait_s, tell)
+        installer.tidy()
+        stack.callback(installer.tidy)
+        yield installer
+
+
+class Installer:
+    """Each method leaves the box as it was if it raises."""
+
+    def __init__(self, home: Home, wait_s: float, tell: Tell) -> None:
+        self.home, self.tell, self._wait_s = home, tell, wait_s
+        self.incoming = home.root / "incoming"
+        # A visitor may still be playing on these, so the next update removes them, not this one.
+        self._in_use = {home.slot(kind).named("current") for kind in Kind}
+
+    def tidy(self) -> None:
+        shutil.rmtree(self.incoming, ignore_errors=True)
+        for kind in Kind:
+            self.home.slot(kind).prune(self._in_use)
+
+    def install(self, kind: Kind, source: Path | None) -> Outcome:
+        """With no `source`, the built-in version."""
+        with self._saying_what_stays(kind):
+            version, is_new = self.put_on_trial(kind, source)
+            if not is_new:
+                return Outcome(f"{kind} {version} is already active")
+            return self._verdict(kind, version)
+
+    def put_on_trial(self, kind: Kind, source: Path | None) -> tuple[str, bool]:
+        """The version, and whether it had to be switched to."""
+        slot, version, originals = self.home.slot(kind), BUILT_IN, {}
+        if source:
+            self.tell("checking")
+            found = contents(kind, source)
+            self.tell("staging")
+            version = stage(kind, slot, found)
+            originals = {slot.store / version / name: path for name, path in found.files.items()}
+            originals[slot.store / version] = source
+        if version == slot.named("good") == slot.named("current"):
+            return version, False
+        self.tell("self-testing")
+        with naming(originals):
+            rehearse_in_child(self.home, kind, slot.folder_of(version))
+        self._in_use.add(version)
+        slot.switch(version)
+        return version, True
+
+    def rollback(self, kind: Kind) -> Outcome:
+        slot = self.home.slot(kind)
+        if slot.on_trial:
+            slot.go_back(slot.named("current"))
+            return Outcome(f"{kind} {slot.named('good')} stays active")
+        with self._saying_what_stays(kind):
+            if (version := slot.named("previous")) == slot.named("good"):
+                raise DoodleboxError(f"there is no earlier {kind} to go back to")
+            self.tell("self-testing")
+            rehearse_in_child(self.home, kind, slot.folder_of(version))
+            slot.switch_to_previous()
+            return self._verdict(kind, version)
+
+    def _verdict(self, kind: Kind, version: str) -> Outcome:
+        home, slot = self.home, self.home.slot(kind)
+        self.tell("trying it between games")
+        if not any(map(locks.holder, (home.watchdog_lock, home.kiosk_lock))):
+            slot.confirm(version)  # with no service to try it on, the self-test decides
+        deadline = time.monotonic() + self._wait_s
+        while slot.on_trial:
+            if time.monotonic() > deadline:
+                text = f"{kind} {version} is waiting: the box will try it between games"
+                return Outcome(text, waiting=True)
+            time.sleep(POLL_S)
+        if slot.named("good") != version:
+            why = client.status(home)["warnings"].get(f"{kind} update")
+            raise DoodleboxError(why or f"{version} was undone")
+        return Outcome(f"{kind} {version} is active")
+
+    @contextmanager
+    def _saying_what_stays(self, kind: Kind) -> Iterator[None]:
         try:
             yield
-        finally:
-            slot.prune()
+        except (DoodleboxError, OSError) as error:
+            cause = str(error)
+            if isinstance(error, OSError):
+                cause = f"{error.filename or self.home.root}: {error.strerror}"
+            active = self.home.slot(kind).named("good")
+            raise DoodleboxError(f"{cause}; {kind} {active} stays active") from None
 
 
-def _version_name(found: Contents) -> str:
-    digest = hashlib.sha256()
-    for name, path in sorted(found.files.items()):
-        with path.open("rb") as file:
-            digest.update(name.encode() + hashlib.file_digest(file, "sha256").digest())
-    return (
-        f"{re.sub(r'[^A-Za-z0-9.]+', '-', found.name).strip('.-')[:40]}-{digest.hexdigest()[:10]}"
-    )
-
-
-def _intact_copy(kind: Kind, slot: Slot, found: Contents) -> str | None:
-    """A version here with the same contents, unless it has since been edited or damaged."""
-    wanted = _version_name(found)
-    for version in (slot.named(link) for link in LINKS if slot.named(link).startswith(wanted)):
-        try:
-            folder = slot.store / version
-            if kind is Kind.RELEASE or _version_name(contents(kind, folder)) == wanted:
-                return version
-        except DoodleboxError:
-            continue
-    return None
-
-
-def _stage(kind: Kind, slot: Slot, found: Contents) -> str:
-    slot.prune()
-    version, staging = _version_name(found), slot.store / "staging"
-    while (slot.store / version).exists():
-        version += "+"
-    for name, path in found.files.items():
-        (staging / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, staging / name)
-    if kind is Kind.RELEASE:
-        releases.unpack(staging)
-        os.sync()  # thousands of files
-    else:
-        for path in (*staging.rglob("*"), staging):
-            sync(path)
-    rename_durably(staging, slot.store / version)
-    return version
+@contextmanager
+def naming(originals: dict[Path, Path]) -> Iterator[None]:
+    """Makes a message name the user's own file, not our copy of it."""
+    try:
+        yield
+    except DoodleboxError as error:
+        text = str(error)
+        for copy, original in originals.items():
+            text = text.replace(str(copy), str(original))
+        raise DoodleboxError(text) from None

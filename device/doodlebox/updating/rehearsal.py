@@ -3,7 +3,11 @@
 import os
 import subprocess
 import sys
+import tempfile
+from contextlib import closing
 from dataclasses import replace
+from datetime import datetime
+from importlib import import_module
 from pathlib import Path
 
 from doodlebox.errors import DoodleboxError
@@ -12,6 +16,8 @@ from doodlebox.slots import Kind
 from doodlebox.updating.releases import LAUNCHER
 
 TIMEOUT_S = 300
+OUR_PREFIX = "doodlebox: "
+SERVICE_MODULES = ("commands.services", "kiosk.process", "watchdog.process", "updating.receiving")
 
 
 def rehearse_in_child(home: Home, kind: Kind, folder: Path | None) -> None:
@@ -25,22 +31,30 @@ def rehearse_in_child(home: Home, kind: Kind, folder: Path | None) -> None:
     environment = os.environ | {"DOODLEBOX_HOME": str(home.root)}
     try:
         done = subprocess.run(
-            command, env=environment, capture_output=True, text=True, timeout=TIMEOUT_S, check=False
+            command,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            errors="replace",
+            timeout=TIMEOUT_S,
+            check=False,
         )
     except subprocess.TimeoutExpired:
         raise DoodleboxError(f"the self-test hung for {TIMEOUT_S} s") from None
     if done.returncode:
-        said = done.stderr.strip().splitlines() or [
-            f"the self-test died with code {done.returncode}"
-        ]
-        raise DoodleboxError(said[-1].removeprefix("doodlebox: "))
+        raise DoodleboxError(_cause(done.returncode, done.stderr.strip().splitlines()))
+
+
+def _cause(code: int, said: list[str]) -> str:
+    if ours := [line.removeprefix(OUR_PREFIX) for line in said if line.startswith(OUR_PREFIX)]:
+        return ours[-1]
+    return f"the self-test died: {said[-1] if said and code > 0 else f'exit code {code}'}"
 
 
 def rehearse(home: Home, kind: Kind, folder: Path | None) -> None:
     import pygame
 
-    import doodlebox.kiosk.process
-    import doodlebox.watchdog.process  # noqa: F401 - a release must be able to start both
+    from doodlebox.gallery.index import Index
     from doodlebox.kiosk.app import Kiosk
     from doodlebox.kiosk.geometry import Layout
     from doodlebox.kiosk.loading import load_venue
@@ -49,12 +63,31 @@ def rehearse(home: Home, kind: Kind, folder: Path | None) -> None:
     from doodlebox.kiosk.tour import short_tour, tour_services
     from doodlebox.recognition.self_test import check_model
 
+    if kind is Kind.RELEASE:
+        _rehearse_services()
     if kind is Kind.SETTINGS:
         path = (folder or home.root) / SETTINGS_FILE
         home = replace(home, config=path if path.exists() else Path(os.devnull))
     venue = load_venue(home, (folder or SHIPPED_MODEL) if kind is Kind.MODEL else None)
     check_model(venue.recognizer)
+    if kind is Kind.GALLERY and folder:
+        Index.open(folder).card(0)
     kiosk = Kiosk(venue, Layout(800, 480), tour_services())
     painter = Painter(pygame.Surface((800, 480)), venue.settings.theme.background)
     for _ in short_tour(Robot(kiosk)):
         painter.paint(kiosk.elements())
+
+
+def _rehearse_services() -> None:
+    """A trial shows only the kiosk. The watchdog and the updater take over once it is too late."""
+    from doodlebox.watchdog.machine import Machine
+    from doodlebox.watchdog.service import Watchdog
+
+    for module in SERVICE_MODULES:
+        import_module(f"doodlebox.{module}")
+    with tempfile.TemporaryDirectory() as scratch:  # the real one holds the socket and the pins
+        home = Home(Path(scratch))
+        home.run.mkdir()
+        with closing(Watchdog(home, Machine(), 0, laptop=True)) as watchdog:
+            watchdog.tick([], 0, datetime.now())
+            watchdog.status(0)

@@ -1,5 +1,7 @@
 """Unpacks a release's wheels into a folder that runs on the system's Python, with no network."""
 
+import os
+import platform
 import shlex
 import subprocess
 import sys
@@ -12,24 +14,32 @@ LAUNCHER = "doodlebox"
 SCRIPT = """#!/bin/sh
 PYTHONPATH="$(dirname "$(readlink -f "$0")")/site" exec {python} -P -s -m doodlebox "$@"
 """
+PIP_OPTIONS = ("--isolated", "--quiet", "--no-index", "--no-deps", "--no-cache-dir")
 
 
 def unpack(folder: Path) -> None:
     wheels = sorted(folder.glob("*.whl"))
-    options = [
-        "--quiet",
-        "--no-index",
-        "--no-deps",
-        "--no-cache-dir",
-        "--target",
-        str(folder / "site"),
-    ]
-    pip = [sys.executable, "-m", "pip", "install", *options, *map(str, wheels)]
-    done = subprocess.run(pip, capture_output=True, text=True, check=False)
+    pip = [sys.executable, "-P", "-m", "pip", "install", *PIP_OPTIONS, "--target", "site"]
+    done = subprocess.run(
+        [*pip, *(f"./{wheel.name}" for wheel in wheels)],
+        cwd=folder,
+        # pip moves files in from its scratch folder. Made here, they get the box's group.
+        env=os.environ | {"TMPDIR": str(folder)},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        errors="replace",
+        check=False,
+    )
     if done.returncode:
-        cause = (done.stderr.strip().splitlines() or ["pip failed"])[-1]
-        raise DoodleboxError(f"the release's wheels cannot be unpacked here: {cause}")
+        here = f"Python {sys.version_info.major}.{sys.version_info.minor} on {platform.machine()}"
+        raise DoodleboxError(f"the wheels cannot be unpacked for {here}: {pip_fault(done.stderr)}")
     for wheel in wheels:
         wheel.unlink()
     (folder / LAUNCHER).write_text(SCRIPT.format(python=shlex.quote(sys.executable)))
     (folder / LAUNCHER).chmod(0o775)
+
+
+def pip_fault(stderr: str) -> str:
+    lines = stderr.strip().splitlines() or ["pip failed"]
+    errors = [line.removeprefix("ERROR: ") for line in lines if line.startswith("ERROR: ")]
+    return (errors or lines)[-1].rstrip(".")

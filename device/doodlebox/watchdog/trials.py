@@ -39,11 +39,11 @@ class Trials:
             if why := self._failure(kind, self._open[kind], now):
                 self.undone[kind] = f"{version} was undone: {why}"
                 log.warning("%s %s", kind, self.undone[kind])
-                slot.go_back()
+                slot.go_back(version)
                 del self._open[kind]
             elif self._has_passed(kind, version, now):
                 log.info("%s %s is confirmed", kind, version)
-                slot.confirm()
+                slot.confirm(version)
 
     def _failure(self, kind: Kind, trial: Trial, now: float) -> str | None:
         beat = self._minder.beat

@@ -1,0 +1,53 @@
+"""Copies a version into its slot's store, where it appears whole or not at all."""
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from doodlebox.durable import rename_durably, sync
+from doodlebox.errors import DoodleboxError
+from doodlebox.slots import LINKS, Kind, Slot
+from doodlebox.updating import archive, releases
+from doodlebox.updating.contents import Contents, contents
+
+RELEASE_GROWTH = 2  # the wheels stay until they are unpacked, and Python compiles what they hold
+
+
+def stage(kind: Kind, slot: Slot, found: Contents) -> str:
+    """Returns the version's name. One that is here already, and intact, is used as it is."""
+    version = found.version()
+    for name in map(slot.named, LINKS):
+        if name.rstrip("+") == version and _is_intact(kind, slot.store / name, version):
+            return name
+    slot.store.mkdir(parents=True, exist_ok=True)
+    archive.require_room(slot.store, sum(_room_for(kind, path) for path in found.files.values()))
+    while (slot.store / version).exists():
+        version += "+"
+    # A name of its own, since the pip of a killed update may still be writing to the last one.
+    staging = slot.store / f"staging-{os.getpid()}"
+    for name, path in found.files.items():
+        (staging / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, staging / name)
+    if kind is Kind.RELEASE:
+        releases.unpack(staging)
+        os.sync()  # thousands of files
+    else:
+        for path in (*staging.rglob("*"), staging, slot.root, slot.root.parent):
+            sync(path)
+    rename_durably(staging, slot.store / version)
+    return version
+
+
+def _room_for(kind: Kind, path: Path) -> int:
+    if kind is Kind.RELEASE:
+        return RELEASE_GROWTH * archive.unpacked_bytes(path)
+    return path.stat().st_size
+
+
+def _is_intact(kind: Kind, folder: Path, version: str) -> bool:
+    if kind is Kind.RELEASE:  # its wheels are gone, so there is nothing to compare
+        return (folder / releases.LAUNCHER).exists()
+    with suppress(DoodleboxError):
+        return contents(kind, folder).version() == version
+    return False
