@@ -1,0 +1,1 @@
+"""Looking after many boxes from one laptop, over the system's OpenSSH."""

@@ -1,0 +1,95 @@
+"""The jobs that change boxes: updates, rollbacks and restores."""
+
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+from doodlebox.commands.updates import GROUPS
+from doodlebox.errors import DoodleboxError
+from doodlebox.gallery import index
+from doodlebox.recognition import bundle
+from doodlebox.slots import Kind
+from doodlebox.updating import archive
+from doodlebox.updating.backup import BACKUP
+from doodlebox.updating.contents import contents
+from doodlebox_tools.fleet.answers import Status
+from doodlebox_tools.fleet.remote import Remote
+from doodlebox_tools.fleet.results import Result, Verdict
+from doodlebox_tools.fleet.rollout import Fleet, Survey
+
+# Not sent to a box that has them. The others are, which repairs a damaged or edited copy.
+BULKY = (Kind.RELEASE, Kind.GALLERY)
+SIGNS = {"*.whl": Kind.RELEASE, bundle.MANIFEST_FILE: Kind.MODEL, index.MANIFEST_FILE: Kind.GALLERY}
+
+
+def kind_of(folder: Path) -> Kind:
+    for sign, kind in SIGNS.items():
+        if any(folder.glob(sign)):
+            return kind
+    raise DoodleboxError(f"{folder}: not a folder of wheels, a bundle or a picture index")
+
+
+def update(fleet: Fleet, kind: Kind, source: Path, wait_s: float, *, dry_run: bool) -> None:
+    found = contents(kind, source)  # a fault here is found before any box is touched
+    version = found.version()
+
+    def job(remote: Remote, status: Status) -> Result:
+        links = status.installed[kind]
+        has_it = links.current == links.good and links.good.rstrip("+") == version
+        if has_it and (dry_run or (kind in BULKY and kind not in status.faults)):
+            return Result(Verdict.OK, f"{kind} {links.good} is already active")
+        if dry_run:
+            return Result(Verdict.OK, f"would change {kind} {links.good} to {version}")
+        return Result.of(remote.send(kind, parcel, wait_s))
+
+    with tempfile.TemporaryDirectory() as scratch:
+        parcel = Path(scratch, "parcel.zip")
+        if not dry_run:
+            with parcel.open("wb") as out:
+                archive.pack(kind, found.files, out)
+        fleet.canary_first(job)
+
+
+def rollback(fleet: Fleet, kind: Kind, only: str | None, wait_s: float, *, dry_run: bool) -> None:
+    """`only` limits it to the boxes that run that version."""
+
+    def job(remote: Remote) -> Result:
+        links = survey[remote.box].result().installed[kind]
+        if only and links.current.rstrip("+") != only.rstrip("+"):
+            return Result(Verdict.OK, f"left alone, on {kind} {links.current}")
+        target = links.previous if links.current == links.good else links.good
+        if target == links.current:
+            raise DoodleboxError(f"there is no earlier {kind} than {target} to go back to")
+        if dry_run:
+            return Result(Verdict.OK, f"would change {kind} {links.current} to {target}")
+        return Result.of(remote.rollback(GROUPS[kind][0], wait_s))
+
+    with fleet.surveyed() as survey:
+        if not only:
+            _require_one_version(survey, kind)
+        fleet.each(job)
+
+
+def _require_one_version(survey: Survey, kind: Kind) -> None:
+    """A box that missed an update would otherwise go back past the version that works."""
+    names = defaultdict(list)
+    for box, future in survey.items():
+        if not future.exception():
+            names[future.result().installed[kind].current.rstrip("+")].append(box.name)
+    if len(names) > 1:
+        lines = [f"{version}: {', '.join(boxes)}" for version, boxes in names.items()]
+        question = f"the boxes differ in {kind}; name the version to leave with --from"
+        raise DoodleboxError("\n  ".join([question, *lines]))
+
+
+def restore(fleet: Fleet, file: Path, wait_s: float, *, dry_run: bool) -> None:
+    if len(fleet.boxes) != 1:
+        raise DoodleboxError(f"a backup is of one box, and that name is of {len(fleet.boxes)}")
+    archive.verify(file, BACKUP)
+
+    def job(remote: Remote, _: Status) -> Result:
+        if dry_run:
+            return Result(Verdict.OK, f"would take its scores, settings and model from {file}")
+        return Result.of(remote.send(BACKUP, file, wait_s))
+
+    fleet.canary_first(job)

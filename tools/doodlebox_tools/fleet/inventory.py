@@ -1,0 +1,97 @@
+"""Which boxes there are, and how they are grouped."""
+
+import difflib
+import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, Self
+from urllib.parse import quote
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from doodlebox.errors import DoodleboxError
+from doodlebox.files import StrictModel, read_yaml
+from doodlebox.settings import Names, Version1
+
+HOST_FORMS = "write an alias from ~/.ssh/config, user@host, or ssh://user@host:port"
+
+
+def _destination(text: str) -> str:
+    # Nothing that ssh could take for an option, or hand to a ProxyCommand's shell as code.
+    if not re.fullmatch(r"ssh://\w[\w.@:%\[\]-]*|\w[\w.@:%-]*", text):
+        raise ValueError(f"{text!r} is not an SSH host; {HOST_FORMS}")
+    if re.fullmatch(r"[^:]+:\d+", text):
+        raise ValueError(f"ssh takes a port only in a URL; write ssh://{text}")
+    return text
+
+
+class Box(StrictModel):
+    name: Annotated[str, Field(min_length=1, max_length=60)]
+    host: Annotated[str, AfterValidator(_destination)]
+    groups: Names = ()
+    canary: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_name_serves_for_both(cls, fields: Any) -> Any:
+        fields = {"host": fields} if isinstance(fields, str) else fields
+        if isinstance(fields, dict) and (either := fields.get("host", fields.get("name"))):
+            return {"name": either, "host": either} | fields
+        return fields
+
+    @property
+    def file_name(self) -> str:
+        return re.sub(r"[^\w-]", lambda found: quote(found[0], "").replace(".", "%2E"), self.name)
+
+
+def _a_list(value: Any) -> Any:
+    if not isinstance(value, list):
+        raise ValueError("start each box on a line of its own, as `- name: foyer`")
+    return value
+
+
+class Inventory(StrictModel):
+    format: Version1 = 1
+    boxes: Annotated[tuple[Box, ...], BeforeValidator(_a_list)]
+
+    @model_validator(mode="after")
+    def _each_once(self) -> Self:
+        names = [box.name.casefold() for box in self.boxes]
+        groups = {group.casefold() for box in self.boxes for group in box.groups}
+        for what, found in (("name", [*names, *groups]), ("host", [b.host for b in self.boxes])):
+            if twice := [text for text, uses in Counter(found).items() if uses > 1]:
+                raise ValueError(f"boxes: the {what} {twice[0]} is used twice")
+        if not names:
+            raise ValueError("boxes: list at least one")
+        return self
+
+    def matching(self, word: str) -> list[Box]:
+        return [b for b in self.boxes if word.casefold() in map(str.casefold, (b.name, *b.groups))]
+
+
+def choose(path: Path, words: Sequence[str], *, or_hosts: bool = False) -> list[Box]:
+    """The boxes and groups named, or else all. With `or_hosts`, any other word is an SSH host."""
+    inventory = read_yaml(path, Inventory) if path.exists() else None
+    if inventory and not words:
+        return list(inventory.boxes)
+    if not inventory and (not words or not or_hosts):
+        raise DoodleboxError(f"{path}: no inventory here; write one, or name it with --inventory")
+    chosen: dict[str, Box] = {}
+    for word in words:
+        found = inventory.matching(word) if inventory else []
+        if inventory and not found and not or_hosts:
+            known = [name for box in inventory.boxes for name in (box.name, *box.groups)]
+            hint = "".join(
+                f"; did you mean {n}?" for n in difflib.get_close_matches(word, known, 1)
+            )
+            raise DoodleboxError(f"{path}: no box or group is called {word}{hint}")
+        chosen |= {box.host: box for box in found or [_unlisted(word)]}
+    return list(chosen.values())
+
+
+def _unlisted(host: str) -> Box:
+    try:
+        return Box.model_construct(name=host, host=_destination(host))
+    except ValueError as error:
+        raise DoodleboxError(str(error)) from None

@@ -1,0 +1,85 @@
+"""What the host asks of one box."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from doodlebox.errors import DoodleboxError
+from doodlebox.updating.backup import LEFT_OUT
+from doodlebox.updating.installer import Outcome
+from doodlebox_tools.fleet.answers import Counts, End, Status, Step
+from doodlebox_tools.fleet.inventory import Box
+from doodlebox_tools.fleet.ssh import Ssh, UnreachableError
+
+ASK_S = 120.0
+WORK_S = 3600.0  # to send, unpack and self-test a release on a slow link and a slow card
+UNITS = ("doodlebox-kiosk", "doodlebox-watchdog")
+LOST = "the box keeps the old version or finishes by itself; see `fleet status`"
+
+Answer = TypeVar("Answer", bound=BaseModel)
+
+
+@dataclass
+class Remote:
+    box: Box
+    ssh: Ssh
+    tell: Callable[[str], None]
+
+    def status(self) -> Status:
+        return self._ask(Status, ["status", "--json"], ASK_S)
+
+    def counts(self) -> Counts:
+        return self._ask(Counts, ["stats"], ASK_S)
+
+    def send(self, what: str, parcel: Path, wait_s: float) -> Outcome:
+        return self._change(["receive", what, f"--size={parcel.stat().st_size}"], wait_s, parcel)
+
+    def rollback(self, group: str, wait_s: float) -> Outcome:
+        return self._change([group, "rollback", "--json"], wait_s)
+
+    def backup(self, out: IO[bytes]) -> list[str]:
+        """Returns a line for each part that the box had to leave out."""
+        done = self.ssh.run(self.box.host, ["doodlebox", "backup", "-"], out.write, WORK_S)
+        if done.code:
+            raise done.fault()
+        return [line for line in done.said if line.startswith(LEFT_OUT)]
+
+    def logs(self, lines: int, since: str | None) -> str:
+        command = ["journalctl", "--no-pager", "--output=short-iso", f"--lines={lines}"]
+        command += [f"--unit={unit}" for unit in UNITS] + ([f"--since={since}"] if since else [])
+        heard: list[bytes] = []
+        done = self.ssh.run(self.box.host, command, heard.append, ASK_S)
+        if any("systemd-journal" in line for line in done.said):  # it may still exit with 0
+            raise DoodleboxError("your user may not read the journal; add it to systemd-journal")
+        if done.code:
+            raise done.fault()
+        return b"".join(heard).decode(errors="replace")
+
+    def _change(self, command: list[str], wait_s: float, send: Path | None = None) -> Outcome:
+        try:
+            end = self._ask(End, [*command, f"--wait={wait_s}"], WORK_S + wait_s, send)
+        except UnreachableError as error:
+            raise DoodleboxError(f"{error}; {LOST}") from None
+        return Outcome(end.text, end.waiting)
+
+    def _ask(
+        self, kind: type[Answer], command: list[str], timeout_s: float, send: Path | None = None
+    ) -> Answer:
+        answers: list[Answer] = []
+
+        def hear(line: bytes) -> None:  # a login script may print lines of its own
+            with suppress(ValidationError):
+                self.tell(Step.model_validate_json(line).step)
+            with suppress(ValidationError):
+                answers.append(kind.model_validate_json(line))
+
+        done = self.ssh.run(self.box.host, ["doodlebox", *command], hear, timeout_s, send)
+        if answers:
+            return answers[-1]
+        if done.code:
+            raise done.fault()
+        raise DoodleboxError("its answer is not in a format that these tools know; update them")

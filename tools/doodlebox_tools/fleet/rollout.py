@@ -1,0 +1,91 @@
+"""Runs one job on many boxes: all at once, or on a canary first."""
+
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed, wait
+from contextlib import contextmanager
+from functools import partial
+
+from doodlebox.errors import DoodleboxError
+from doodlebox_tools.fleet.answers import Status
+from doodlebox_tools.fleet.inventory import Box
+from doodlebox_tools.fleet.remote import Remote
+from doodlebox_tools.fleet.results import Board, Result, Verdict
+from doodlebox_tools.fleet.ssh import Ssh, UnreachableError
+
+CANARY_GRACE_S = 3.0  # how long a box that answered waits for one that is ahead of it
+
+Job = Callable[[Remote], Result]
+InformedJob = Callable[[Remote, Status], Result]
+Survey = dict[Box, Future[Status]]
+
+
+class Fleet:
+    def __init__(self, boxes: list[Box], ssh: Ssh, board: Board, parallel: int) -> None:
+        self.boxes, self._ssh, self._board, self._parallel = boxes, ssh, board, parallel
+
+    def each(self, job: Job, boxes: list[Box] | None = None) -> None:
+        with _pool(self._parallel) as pool:
+            list(pool.map(partial(self._one, job), self.boxes if boxes is None else boxes))
+
+    @contextmanager
+    def surveyed(self) -> Iterator[Survey]:
+        """Every box's status, asked for at once, so that silent ones time out together."""
+        with _pool(len(self.boxes)) as pool:
+            for box in self.boxes:
+                self._board.show(box, "connecting")
+            yield {box: pool.submit(self._remote(box).status) for box in self.boxes}
+
+    def canary_first(self, job: InformedJob) -> None:
+        with self.surveyed() as survey:
+            canary = _choose_canary(survey)
+            rest = [box for box in self.boxes if box != canary]
+
+            def informed(remote: Remote) -> Result:
+                return job(remote, survey[remote.box].result())
+
+            def held_back(remote: Remote) -> Result:
+                survey[remote.box].result()  # to tell the unreachable from the rest
+                return Result(Verdict.HELD_BACK, "unchanged, since the canary did not confirm")
+
+            for box in rest:
+                self._board.show(box, "waiting for the canary")
+            note = " (canary)" if rest else ""
+            passed = not canary or self._one(informed, canary, note).verdict is Verdict.OK
+            self.each(informed if passed else held_back, rest)
+
+    def _one(self, job: Job, box: Box, note: str = "") -> Result:
+        self._board.show(box, "connecting")
+        try:
+            verdict, text = job(self._remote(box))
+        except UnreachableError as error:
+            verdict, text = Verdict.UNREACHABLE, str(error)
+        except (DoodleboxError, OSError) as error:
+            verdict, text = Verdict.FAILED, str(error)
+        return self._board.finish(box, Result(verdict, text + note))
+
+    def _remote(self, box: Box) -> Remote:
+        return Remote(box, self._ssh, partial(self._board.show, box))
+
+
+def _choose_canary(survey: Survey) -> Box | None:
+    """The first box that is playing, a marked one before others; else the first that answers."""
+    if all(future.exception() for future in as_completed(survey.values())):
+        return None
+    deadline, answered = time.monotonic() + CANARY_GRACE_S, []
+    for box in sorted(survey, key=lambda box: not box.canary):
+        future = survey[box]
+        if wait([future], max(deadline - time.monotonic(), 0)).done and not future.exception():
+            if future.result().kiosk.healthy:
+                return box
+            answered.append(box)
+    return answered[0]
+
+
+@contextmanager
+def _pool(threads: int) -> Iterator[ThreadPoolExecutor]:
+    pool = ThreadPoolExecutor(threads)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)  # after Ctrl-C, start on no further box

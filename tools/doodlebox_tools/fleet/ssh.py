@@ -1,0 +1,108 @@
+"""Runs a command on a box through the system's ssh, so that all of ~/.ssh/config applies."""
+
+import random
+import shlex
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Event, Timer
+from typing import NamedTuple
+
+from doodlebox.errors import DoodleboxError
+
+SSH_FAILED, NOT_FOUND = 255, 127
+# Prompts from many boxes at once could not be answered; a dead link is noticed within 30 s.
+OPTIONS = ("BatchMode=yes", "ServerAliveInterval=10", "ServerAliveCountMax=3", "LogLevel=ERROR")
+# A jump host turns some away when many knock at once. Nothing has run yet, so trying again is safe.
+TURNED_AWAY, ATTEMPTS, RETRY_S = "kex_exchange_identification", 4, 0.5
+REMEDIES = {
+    "Host key verification failed": "run `ssh {host}` once, and check its key",
+    "Permission denied": "add your key with `ssh-copy-id {host}`, or unlock it with `ssh-add`",
+}
+
+
+class UnreachableError(DoodleboxError):
+    pass
+
+
+class Done(NamedTuple):
+    code: int
+    said: list[str]  # the lines of its standard error
+
+    def fault(self) -> DoodleboxError:
+        last = self.said[-1] if self.said else f"the command exited with {self.code}"
+        return DoodleboxError(last.removeprefix("doodlebox: "))
+
+
+@dataclass(frozen=True)
+class Ssh:
+    config: Path | None = None
+    connect_s: int = 10
+
+    def __post_init__(self) -> None:
+        if not shutil.which("ssh"):
+            raise DoodleboxError("ssh is not installed; install OpenSSH's client")
+
+    def run(
+        self,
+        host: str,
+        command: Sequence[str],
+        hear: Callable[[bytes], object],
+        timeout_s: float,
+        send: Path | None = None,
+    ) -> Done:
+        """`hear` gets each line of output as it comes. Raises UnreachableError if ssh fails."""
+        for attempt in range(ATTEMPTS):
+            time.sleep(random.uniform(1, 2) * RETRY_S * attempt)
+            done = self._run_once(host, command, hear, timeout_s, send)
+            if done.code != SSH_FAILED or not any(TURNED_AWAY in line for line in done.said):
+                break
+        if done.code == SSH_FAILED:
+            cause = (done.said or ["the connection was lost"])[-1].removeprefix("ssh: ").rstrip(".")
+            remedies = [text.format(host=host) for sign, text in REMEDIES.items() if sign in cause]
+            raise UnreachableError("; ".join([cause, *remedies]))
+        if done.code == NOT_FOUND:
+            raise DoodleboxError(f"{command[0]} is not installed there: {done.fault()}")
+        return done
+
+    def _run_once(
+        self,
+        host: str,
+        command: Sequence[str],
+        hear: Callable[[bytes], object],
+        timeout_s: float,
+        send: Path | None,
+    ) -> Done:
+        options = [f"-o{option}" for option in (*OPTIONS, f"ConnectTimeout={self.connect_s}")]
+        options += ["-F", str(self.config)] if self.config else []
+        with ExitStack() as stack:
+            errors, overdue = stack.enter_context(tempfile.TemporaryFile()), Event()
+            ssh = subprocess.Popen(
+                ["ssh", "-T", *options, "--", host, shlex.join(command)],
+                stdin=stack.enter_context(send.open("rb")) if send else subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+            )
+            stack.enter_context(ssh)
+            stack.callback(ssh.kill)
+
+            def give_up() -> None:
+                overdue.set()
+                ssh.kill()
+
+            timer = Timer(timeout_s, give_up)
+            timer.start()
+            stack.callback(timer.cancel)
+            for line in ssh.stdout or ():
+                hear(line)
+            code = ssh.wait()
+            if overdue.is_set():
+                raise UnreachableError(f"it did not finish within {timeout_s:g} s")
+            errors.seek(0)
+            said = errors.read().decode(errors="replace").strip().splitlines()
+            return Done(SSH_FAILED if code < 0 else code, said)
