@@ -69,6 +69,8 @@ def _opened(path: Path, what: str | None = None) -> Iterator[zipfile.ZipFile]:
         with zipfile.ZipFile(path) as archive:
             if what and archive.comment != _mark(what):
                 raise DoodleboxError(f"{path}: not a {what} in a format that this release can read")
+            if any(member.header_offset < 0 for member in archive.infolist()):
+                raise zipfile.BadZipFile("its table of contents points outside it")
             yield archive
     except DAMAGE as error:
         raise DoodleboxError(f"{path}: cut short or damaged: {error}") from None

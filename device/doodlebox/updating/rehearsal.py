@@ -55,6 +55,7 @@ def rehearse(home: Home, kind: Kind, folder: Path | None) -> None:
     import pygame
 
     from doodlebox.gallery.index import Index
+    from doodlebox.gallery.search import Gallery
     from doodlebox.kiosk.app import Kiosk
     from doodlebox.kiosk.geometry import Layout
     from doodlebox.kiosk.loading import load_venue
@@ -62,6 +63,7 @@ def rehearse(home: Home, kind: Kind, folder: Path | None) -> None:
     from doodlebox.kiosk.robot import Robot
     from doodlebox.kiosk.tour import short_tour, tour_services
     from doodlebox.recognition.self_test import check_model
+    from doodlebox.sketch.doodles import doodle
 
     if kind is Kind.RELEASE:
         _rehearse_services()
@@ -71,7 +73,7 @@ def rehearse(home: Home, kind: Kind, folder: Path | None) -> None:
     venue = load_venue(home, (folder or SHIPPED_MODEL) if kind is Kind.MODEL else None)
     check_model(venue.recognizer)
     if kind is Kind.GALLERY and folder:
-        Index.open(folder).card(0)
+        Gallery(venue.recognizer, Index.open(folder)).search(doodle("house"), 1)
     kiosk = Kiosk(venue, Layout(800, 480), tour_services())
     painter = Painter(pygame.Surface((800, 480)), venue.settings.theme.background)
     for _ in short_tour(Robot(kiosk)):

@@ -42,4 +42,4 @@ def unpack(folder: Path) -> None:
 def pip_fault(stderr: str) -> str:
     lines = stderr.strip().splitlines() or ["pip failed"]
     errors = [line.removeprefix("ERROR: ") for line in lines if line.startswith("ERROR: ")]
-    return (errors or lines)[-1].rstrip(".")
+    return ("; ".join(errors) or lines[-1]).rstrip(".")

@@ -106,12 +106,13 @@ def build(
     out: Annotated[Path, Argument(help="A new folder for the wheels.")],
     python: Annotated[str, Option(help="The boxes': 3.11 on Bookworm, 3.13 on Trixie.")] = "3.11",
     machine: Annotated[str, Option(help="The boxes' processor.")] = "aarch64",
+    voices: Annotated[bool, Option(help="Add Piper, for boxes installed with --voices.")] = False,
     project: Annotated[Path, Option(help="Doodlebox's source folder.")] = Path(),
 ) -> None:
     """Gather a release's wheels, for `fleet update`. Needs the network; the boxes do not."""
     from doodlebox_tools.fleet import wheels
 
-    print(wheels.build(project, out, python, machine))
+    print(wheels.build(project, out, python, machine, voices=voices))
 
 
 @fleet.command()

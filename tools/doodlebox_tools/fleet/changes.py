@@ -8,7 +8,7 @@ from doodlebox.commands.updates import GROUPS
 from doodlebox.errors import DoodleboxError
 from doodlebox.gallery import index
 from doodlebox.recognition import bundle
-from doodlebox.slots import Kind
+from doodlebox.slots import BUILT_IN, Kind
 from doodlebox.updating import archive
 from doodlebox.updating.backup import BACKUP
 from doodlebox.updating.contents import contents
@@ -58,7 +58,7 @@ def rollback(fleet: Fleet, kind: Kind, only: str | None, wait_s: float, *, dry_r
         if only and links.current.rstrip("+") != only.rstrip("+"):
             return Result(Verdict.OK, f"left alone, on {kind} {links.current}")
         target = links.previous if links.current == links.good else links.good
-        if target == links.current:
+        if target == links.current or (kind, target) == (Kind.RELEASE, BUILT_IN):
             raise DoodleboxError(f"there is no earlier {kind} than {target} to go back to")
         if dry_run:
             return Result(Verdict.OK, f"would change {kind} {links.current} to {target}")

@@ -15,7 +15,7 @@ LOCK_FILE = "requirements.lock"
 MANYLINUX = ("manylinux2014", *(f"manylinux_2_{minor}" for minor in range(17, 37)))
 
 
-def build(project: Path, out: Path, python: str, machine: str) -> str:
+def build(project: Path, out: Path, python: str, machine: str, *, voices: bool = False) -> str:
     lock = project / LOCK_FILE
     if not lock.is_file():
         raise DoodleboxError(f"{lock}: not found; name Doodlebox's source folder with --project")
@@ -25,10 +25,11 @@ def build(project: Path, out: Path, python: str, machine: str) -> str:
     with tempfile.TemporaryDirectory(dir=out.parent) as scratch:
         ours, wheels = Path(scratch, "ours"), Path(scratch, "wheels")
         _pip("wheel", "--no-deps", f"--wheel-dir={ours}", str(project.absolute()))
+        wanted = f"{next(ours.absolute().glob('*.whl'))}{'[voice]' if voices else ''}"
         _pip(
             *("download", "--only-binary=:all:", f"--python-version={python}"),
             *(f"--platform={tag}_{machine}" for tag in MANYLINUX),
-            *(f"--constraint={lock}", f"--dest={wheels}", *map(str, ours.absolute().glob("*.whl"))),
+            *(f"--constraint={lock}", f"--dest={wheels}", wanted),
         )
         found = contents(Kind.RELEASE, wheels)
         version, size = found.version(), sum(path.stat().st_size for path in found.files.values())
@@ -40,7 +41,11 @@ def build(project: Path, out: Path, python: str, machine: str) -> str:
 
 
 def _pip(command: str, *arguments: str) -> None:
-    pip = [sys.executable, "-m", "pip", command, "--quiet", *arguments]
+    pip = [sys.executable, "-m", "pip", command, *arguments]
     done = subprocess.run(pip, capture_output=True, errors="replace", check=False)
     if done.returncode:
-        raise DoodleboxError(f"pip {command} failed: {pip_fault(done.stderr)}")
+        # Which package has no wheel for the box, pip says only on its standard output.
+        conflict = done.stdout.partition("The conflict is caused by:")[2].partition("To fix")[0]
+        raise DoodleboxError(
+            f"pip {command} failed: {' '.join(conflict.split()) or pip_fault(done.stderr)}"
+        )

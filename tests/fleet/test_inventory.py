@@ -1,0 +1,57 @@
+import pytest
+
+from doodlebox.errors import DoodleboxError
+from doodlebox_tools.fleet.inventory import choose
+
+INVENTORY = """format: 1
+boxes:
+  - name: Foyer & café
+    host: ops@foyer.local
+    groups: [ground]
+  - name: 017
+    host: ssh://ops@annex:2222
+    groups: ground, east
+  - no
+"""
+
+
+@pytest.fixture
+def hosts(tmp_path):
+    def find(*words, text=INVENTORY, **options):
+        (tmp_path / "fleet.yaml").write_text(text)
+        return [box.host for box in choose(tmp_path / "fleet.yaml", words, **options)]
+
+    return find
+
+
+def test_boxes_are_chosen_by_name_or_group_each_once(hosts):
+    assert hosts() == ["ops@foyer.local", "ssh://ops@annex:2222", "no"]
+    assert hosts("017", "Ground") == ["ssh://ops@annex:2222", "ops@foyer.local"]
+    assert hosts("foyer & café", "pi@spare", or_hosts=True) == ["ops@foyer.local", "pi@spare"]
+
+
+def test_a_mistyped_name_is_not_taken_for_a_host(hosts):
+    with pytest.raises(
+        DoodleboxError, match="no box or group is called grund; did you mean ground"
+    ):
+        hosts("grund")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("format: 2\nboxes: [a]", "line 1: format"),
+        ("boxes: []", "list at least one"),
+        ("boxes:\n  a: ops@a", "line 1: boxes: start each box"),
+        ("boxes:\n- name: a\n  hots: b", "line 3: .*did you mean host"),
+        ("boxes:\n- {name: a, host: b}\n- {name: A, host: c}", "the name a is used twice"),
+        ("boxes:\n- {name: a, host: b}\n- b", "the host b is used twice"),
+        ("boxes:\n- {name: a, groups: a}", "the name a is used twice"),
+        ("boxes:\n- ops@a:2222", "line 2: .*write ssh://ops@a:2222"),
+        ("boxes:\n- -oProxyCommand=true", "line 2: .*is not an SSH host"),
+        ("boxes:\n- name: a\n  host: $(true)", "line 3: .*is not an SSH host"),
+    ],
+)
+def test_a_bad_inventory_is_refused_with_place_and_cause(hosts, text, cause):
+    with pytest.raises(DoodleboxError, match=f"fleet.yaml: .*{cause}"):
+        hosts(text=text)

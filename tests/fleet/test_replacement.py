@@ -1,0 +1,39 @@
+from doodlebox.kiosk.loading import load_venue
+from doodlebox.slots import Kind
+from doodlebox.stored import Bans
+from updating import specimens
+
+
+def test_a_replacement_box_gets_everything_from_a_backup(museum, new, tmp_path):
+    broken, spare = museum.add("foyer"), museum.add("spare")
+    specimens.add_scores(broken, 5)
+    specimens.put(broken, Kind.MODEL, new)
+    specimens.put(broken, Kind.SETTINGS, specimens.settings(tmp_path / "venue", "Our museum"))
+    Bans(words=("cat",)).save(broken.bans)
+    index = specimens.picture_index(tmp_path / "index")
+    assert "gallery pictures-" in museum.run("fleet", "update", index, "foyer").line("foyer")
+    assert museum.run("fleet", "backup", "foyer", "--out", tmp_path / "backups").code == 0
+    (backup,) = (tmp_path / "backups").iterdir()
+    assert backup.stat().st_mode & 0o077 == 0
+
+    assert "would take" in museum.run("fleet", "restore", backup, "spare", "--dry-run").text
+    assert museum.model_of(spare) != "new"
+    ran = museum.run("fleet", "restore", backup, "spare")
+    assert ran.code == 0, ran.text
+    assert specimens.all_scores(spare) == specimens.all_scores(broken)
+    assert [spare.slot(k).named("good") for k in Kind] == [
+        broken.slot(k).named("good") for k in Kind
+    ]
+    assert load_venue(spare).settings.theme.title == "Our museum"
+    assert Bans.load(spare.bans).words == ("cat",)
+
+
+def test_a_backup_that_fails_leaves_no_file_and_one_with_a_gap_says_so(museum, new, tmp_path):
+    damaged, patchy = museum.add("foyer"), museum.add("attic")
+    damaged.scores.write_bytes(b"not a database, though it is long enough to be one" * 9)
+    specimens.put(patchy, Kind.MODEL, new)
+    specimens.flip_a_byte(patchy.model / "model.tflite")
+    ran = museum.run("fleet", "backup", "--out", tmp_path / "backups")
+    assert "scores.db: damaged" in ran.line("foyer")
+    assert "left out of the backup" in ran.line("attic")
+    assert [path.name[:6] for path in (tmp_path / "backups").iterdir()] == ["attic-"]

@@ -1,0 +1,73 @@
+"""The watchdog's verdict on an update, in virtual time."""
+
+import pytest
+
+from doodlebox.protocol import Beat, Phase
+from doodlebox.slots import Kind
+from doodlebox.watchdog.minder import Minder
+from doodlebox.watchdog.trials import HEALTHY_S, PATIENCE_S, Trials
+
+
+class Bench:
+    def __init__(self, home):
+        self.slot, self.now = home.slot(Kind.MODEL), 0
+        self.minder = Minder(home.kiosk_lock, 0)
+        self.minder.pid = 1
+        self.trials = Trials(home, self.minder)
+        for version in ("older", "old"):
+            self.slot.switch(version)
+            self.slot.confirm(version)
+        self.slot.switch("new")
+
+    def run(self, seconds, version=None, **faults):
+        """A kiosk that has just started on `version`, or none."""
+        self.minder.beat = None
+        for _ in range(int(seconds)):
+            if version:
+                beat = Beat(phase=Phase.ATTRACT, versions={"model": version}, faults=faults)
+                self.minder.hear(beat, self.now)
+            self.trials.judge(self.now)
+            self.now += 1
+
+    @property
+    def links(self):
+        return [self.slot.named(link) for link in ("current", "good", "previous")]
+
+
+@pytest.fixture
+def bench(home):
+    return Bench(home)
+
+
+def test_it_waits_out_any_visit_and_confirms_after_a_healthy_spell(bench):
+    bench.run(10 * PATIENCE_S, "old")
+    bench.run(HEALTHY_S - 1, "new")
+    assert bench.links == ["new", "old", "older"]
+    bench.run(HEALTHY_S + 1, "new")
+    assert bench.links == ["new", "new", "old"]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "kiosk", "why"),
+    [
+        (1, {"version": "new", "model": "it is damaged"}, "it is damaged"),
+        (PATIENCE_S + 2, {}, "the kiosk did not come up"),
+        (PATIENCE_S + 2, {"version": "new", "display": "none"}, "the kiosk did not come up"),
+    ],
+)
+def test_it_goes_back_and_says_why(bench, seconds, kiosk, why):
+    bench.run(seconds, **kiosk)
+    assert bench.links == ["old", "old", "older"]
+    assert bench.trials.undone == {Kind.MODEL: f"new was undone: {why}"}
+
+
+def test_a_verdict_on_one_version_does_not_fall_on_the_next(bench):
+    bench.slot.switch("newer")
+    bench.slot.confirm("new")
+    bench.slot.go_back("new")
+    assert bench.links == ["newer", "old", "older"]
+
+
+def test_a_process_can_tell_which_version_it_runs_from(bench, tmp_path):
+    assert bench.slot.version_at(bench.slot.root / "good/site/a.py") == "old"
+    assert bench.slot.version_at(tmp_path / "a.py") is None
