@@ -120,7 +120,7 @@ install_system_files() {
     edit chmod 755 "$root${FILES[system/doodlebox]}"
     run systemd-sysusers "${FILES[system/sysusers.conf]}"
     run systemd-tmpfiles --create "${FILES[system/tmpfiles.conf]}"
-    [[ ! $operator ]] || run usermod --append --groups doodlebox,video,plugdev "$operator"
+    [[ ! $operator ]] || run usermod --append --groups doodlebox,video,plugdev,systemd-journal "$operator"
     run udevadm control --reload
     run udevadm trigger --action=add --subsystem-match={gpio,backlight,usb,apex}
     run systemctl daemon-reload

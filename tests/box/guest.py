@@ -1,0 +1,157 @@
+"""A QEMU guest with a screen, a speaker, a GPIO header and a mains switch."""
+
+import json
+import socket
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from doodlebox.errors import DoodleboxError
+from doodlebox.home import Home
+from doodlebox.protocol import SOCKET_NAME, AskStatus
+from doodlebox.watchdog import client
+from waiting import until
+
+WIDTH, HEIGHT = 800, 480
+PATIENCE_S = 300  # emulation is slow, and slower still on a busy machine
+PINS = "/sys/bus/gpio/devices/gpiochip0"
+SSH_CONFIG = """
+Host box
+    User ops
+Host *
+    User root
+    HostName 127.0.0.1
+    Port {port}
+    IdentityFile {key}
+    IdentitiesOnly yes
+    BatchMode yes
+    ConnectTimeout 20
+    StrictHostKeyChecking no
+    UserKnownHostsFile /dev/null
+    LogLevel error
+"""
+
+
+class Guest:
+    """`box` is the operator's SSH host, and `box-root` is root's."""
+
+    def __init__(self, system: Path, disk: Path, scratch: Path) -> None:
+        self._system, self._disk, self._scratch = system, disk, scratch
+        self.ssh_config, self.speaker = scratch / "ssh_config", scratch / "speaker.wav"
+        self._home, self._link = Home(scratch), None
+        self._home.run.mkdir()
+
+    def power_on(self) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as spare:
+            port = spare.getsockname()[1]
+        self.ssh_config.write_text(SSH_CONFIG.format(port=port, key=self._system / "key"))
+        options = {
+            "-M": "virt",
+            "-cpu": "cortex-a72",
+            "-m": "2048",
+            "-display": "none",
+            "-kernel": self._system / "vmlinuz",
+            "-initrd": self._system / "initrd",
+            "-dtb": self._system / "pi.dtb",
+            "-append": "console=ttyAMA0 quiet",
+            "-drive": f"file={self._disk},if=virtio",
+            "-nic": f"user,model=virtio,restrict=on,hostfwd=tcp:127.0.0.1:{port}-:22",
+            "-audiodev": f"wav,id=speaker,path={self.speaker}",
+            "-serial": f"file:{self._disk.with_suffix('.log')}",
+            "-qmp": f"unix:{self._scratch}/qmp,server,nowait",
+        }
+        command = ["qemu-system-aarch64", *(str(x) for pair in options.items() for x in pair)]
+        gpu = f"virtio-gpu-pci,xres={WIDTH},yres={HEIGHT}"
+        for device in (gpu, "intel-hda", "hda-output,audiodev=speaker"):
+            command += ["-device", device]
+        self.qemu = subprocess.Popen([*command, "-global", "virtio-net-pci.romfile="])
+
+    def connect(self) -> None:
+        """Keeps one connection open, since each new one costs the guest seconds."""
+        control, watchdog = self._scratch / "ssh", self._home.run / SOCKET_NAME
+
+        def is_connected():
+            assert self.qemu.poll() is None, "QEMU has stopped"
+            if not self._link or self._link.poll() is not None:
+                for stale in (control, watchdog):
+                    stale.unlink(missing_ok=True)
+                forward = f"{watchdog}:/run/doodlebox/{SOCKET_NAME}"
+                master = self._ssh("box-root", "-MN", "-L", forward)
+                self._link = subprocess.Popen(master, stderr=subprocess.DEVNULL)
+            return control.exists() and watchdog.exists()
+
+        until(is_connected, PATIENCE_S, 1)
+
+    def cut_power(self) -> None:
+        for process in filter(None, (self.qemu, self._link)):
+            process.kill()
+            process.wait()
+
+    def start(self, command: str, **pipes) -> subprocess.Popen:
+        return subprocess.Popen([*self._ssh("box-root"), command], **pipes)
+
+    def run(self, command: str, *, host="box-root", check=True, given=b"") -> str:
+        done = subprocess.run(
+            [*self._ssh(host), command], input=given, capture_output=True, timeout=6 * PATIENCE_S
+        )
+        assert not (check and done.returncode), (done.stdout + done.stderr).decode()
+        return done.stdout.decode() + ("" if check else done.stderr.decode())
+
+    def send(self, folder: Path, names: list[str], target: str) -> None:
+        archive = subprocess.check_output(["tar", "-ch", "-C", folder, *names])
+        self.run(f"mkdir -p {target} && tar -x -C {target}", given=archive)
+
+    def wait_for(self, wanted=lambda status: status["healthy"]) -> dict:
+        """The watchdog's status, once it is as wanted. Asked over the socket, which is quick."""
+        last = {}
+
+        def is_wanted():
+            with suppress(DoodleboxError):
+                last.update(client.ask(self._home, AskStatus()).status)
+                return wanted(last)
+
+        until(is_wanted, PATIENCE_S, 1, or_say=lambda: f"{last}\n{self.journal()}")
+        return last
+
+    def journal(self) -> str:
+        return self.run("journalctl -b -n 60 -o short-monotonic -u 'doodlebox-*'", check=False)
+
+    def press(self, pin: int) -> None:
+        pull = f"{PINS}/sim_gpio{pin}/pull"
+        self.run(f"echo pull-down >{pull}; sleep 0.5; echo pull-up >{pull}")
+
+    def led(self, pin: int, seconds: float = 3) -> set[int]:
+        """The levels that it shows over a while."""
+        sample = f"read level <{PINS}/sim_gpio{pin}/value; echo $level; sleep 0.1"
+        return set(map(int, self.run(f"for _ in $(seq {seconds * 10}); do {sample}; done").split()))
+
+    def screen(self, name: str) -> pygame.Surface:
+        """What the display shows. It is kept beside the disk, for a person to look at."""
+        dump = self._scratch / "screen.ppm"
+        with socket.socket(socket.AF_UNIX) as monitor:
+            monitor.connect(str(self._scratch / "qmp"))
+            answers = (line for line in monitor.makefile() if '"event"' not in line)
+            next(answers)
+            for order in (
+                {"execute": "qmp_capabilities"},
+                {"execute": "screendump", "arguments": {"filename": str(dump)}},
+            ):
+                monitor.sendall(json.dumps(order).encode())
+                assert "return" in json.loads(next(answers))
+        picture = pygame.image.load(dump)
+        pygame.image.save(picture, self._disk.with_name(f"{name}.png"))
+        return picture
+
+    def boot_to_game(self) -> float:
+        began = time.monotonic()
+        self.power_on()
+        self.connect()
+        self.wait_for()
+        return time.monotonic() - began
+
+    def _ssh(self, host: str, *options: str) -> list:
+        shared = ["-S", self._scratch / "ssh"] if host == "box-root" else []
+        return ["ssh", "-F", self.ssh_config, *shared, *options, host]

@@ -1,0 +1,164 @@
+"""The installer against a scratch root, where it writes files and only prints the other steps."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from doodlebox.files import read_yaml
+from doodlebox.settings import Settings
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs bash 4 and GNU tools")
+PROJECT = Path(__file__).parents[1]
+CONFIG, SETTINGS = "boot/firmware/config.txt", "var/lib/doodlebox/doodlebox.yaml"
+OWNERS_CONFIG = "dtoverlay=vc4-kms-v3d\n[cm4]\notg_mode=1\n"
+
+
+@pytest.fixture
+def root(tmp_path):
+    root = tmp_path / "a root"
+    for name, text in {
+        CONFIG: OWNERS_CONFIG,
+        "etc/os-release": "VERSION_CODENAME=trixie\n",
+    }.items():
+        (root / name).parent.mkdir(parents=True)
+        (root / name).write_text(text)
+    return root
+
+
+@pytest.fixture
+def install(root):
+    def run(*options, refused=False):
+        command = [PROJECT / "firmware_cfg/install.sh", "--root", root, *options]
+        done = subprocess.run(command, capture_output=True, text=True)
+        assert bool(done.returncode) is refused, done.stderr
+        return done.stderr if refused else done.stdout
+
+    return run
+
+
+def files(root):
+    return {str(p.relative_to(root)): p.read_text() for p in root.rglob("*") if p.is_file()}
+
+
+def test_a_dry_run_shows_every_step_and_changes_nothing(root, install):
+    before = files(root)
+    plan = install("--dry-run", "--coral", "--voices", "--operator", "ann")
+    for step in ("apt-get install", "[voice]", "release install", "systemctl enable", " ann"):
+        assert step in plan
+    assert files(root) == before
+    install()
+    before = files(root)
+    install("--dry-run", "--uninstall")
+    assert files(root) == before
+
+
+@pytest.mark.parametrize(
+    ("display", "line", "rotation"),
+    [
+        ("touch1", "dtoverlay=vc4-kms-dsi-7inch", 0),
+        ("touch2", "dtoverlay=vc4-kms-dsi-ili9881-7inch", 90),
+        ("touch2-5inch", "dtoverlay=vc4-kms-dsi-ili9881-5inch", 90),
+        ("hdmi", "disable_overscan=1", 0),
+    ],
+)
+def test_each_display_gets_its_fragment_and_good_settings(root, install, display, line, rotation):
+    install(f"--display={display}", "--languages", "fr,en")
+    assert line in files(root)["boot/firmware/doodlebox-display.txt"].splitlines()
+    assert "[all]\ninclude doodlebox-display.txt\n" in files(root)[CONFIG]
+    settings = read_yaml(root / SETTINGS, Settings)
+    assert (settings.display.rotation, settings.languages) == (rotation, ("fr", "en"))
+    assert settings.gpio.buttons
+
+
+def test_a_second_run_changes_nothing_and_keeps_earlier_choices(root, install):
+    install("--display", "touch2", "--coral")
+    (root / SETTINGS).write_text("sound: {volume: 5}")
+    before = files(root)
+    install("--languages", "de")
+    assert files(root) == before
+    assert "include doodlebox-coral.txt" in before[CONFIG]
+
+
+def test_uninstall_leaves_only_what_is_the_owners(root, install):
+    before = files(root)
+    install("--coral")
+    settings = files(root)[SETTINGS]
+    for _ in range(2):
+        install("--uninstall")
+        assert files(root) == before | {SETTINGS: settings}
+
+
+def test_a_line_added_after_the_block_still_applies_to_every_board(root, install):
+    install()
+    (root / CONFIG).write_text(files(root)[CONFIG] + "dtoverlay=i2c-rtc,ds3231\n")
+    install()
+    install("--uninstall")
+    assert files(root)[CONFIG] == OWNERS_CONFIG + "[all]\ndtoverlay=i2c-rtc,ds3231\n"
+
+
+@pytest.mark.parametrize(
+    ("codename", "version", "runtime"), [("bookworm", "2.17.1", True), ("trixie", "2.19.1", False)]
+)
+def test_the_corals_library_and_runtime_come_as_a_pair(root, install, codename, version, runtime):
+    (root / "etc/os-release").write_text(f"VERSION_CODENAME={codename}\n")
+    plan = install("--coral")
+    assert f"16.0TF{version}-1/libedgetpu1-std_16.0tf{version}-1.{codename}_arm64.deb" in plan
+    assert (f"tflite_runtime-{version}-cp311" in plan) is runtime
+
+
+@pytest.mark.parametrize(
+    ("options", "remedy"),
+    [
+        (["--display", "crt"], "use auto, touch1"),
+        (["--display"], "needs a value"),
+        (["--languages", "en,xx"], "xx is not shipped"),
+        (["--wheels", "nowhere"], "no doodlebox wheel"),
+        (["--colour"], "no such option"),
+    ],
+)
+def test_a_mistake_is_refused_before_any_change(root, install, options, remedy):
+    before = files(root)
+    assert remedy in install(*options, refused=True)
+    assert files(root) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "remedy"),
+    [
+        ("etc/os-release", "VERSION_CODENAME=bullseye", "Bookworm or Trixie"),
+        ("boot/firmware/cmdline.txt", "overlayroot=tmpfs rootwait", "read-only"),
+        ("etc/systemd/system/display-manager.service", "", "Raspberry Pi OS Lite"),
+    ],
+)
+def test_an_unsuitable_system_is_refused(root, install, name, text, remedy):
+    (root / name).parent.mkdir(parents=True, exist_ok=True)
+    (root / name).write_text(text)
+    assert remedy in install(refused=True)
+    assert remedy in install("--dry-run")
+
+
+@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
+def test_systemd_accepts_the_units(root, install):
+    install()
+    for program in ("release/current/doodlebox", "release/good/doodlebox"):
+        (path := root / "var/lib/doodlebox" / program).parent.mkdir(parents=True)
+        path.touch(0o755)
+    units = sorted((root / "etc/systemd/system").iterdir())
+    assert {unit.name for unit in units} == {path.name for path in (PROJECT / "systemd").iterdir()}
+    for unit in units:  # it checks that each program exists
+        text = unit.read_text()
+        unit.write_text(text.replace("ExecStart=/var", f'ExecStart="{root}"/var'))
+    command = ["systemd-analyze", "verify", "--man=no", *(f"./{unit.name}" for unit in units)]
+    done = subprocess.run(command, cwd=units[0].parent, capture_output=True, text=True)
+    assert (done.returncode, done.stdout + done.stderr) == (0, "")
+
+
+@pytest.mark.skipif(not shutil.which("shellcheck"), reason="needs shellcheck")
+def test_shellcheck_finds_nothing():
+    scripts = [*PROJECT.glob("firmware_cfg/**/*.sh"), *PROJECT.glob("tests/box/*.sh")]
+    command = ["shellcheck", "-x", PROJECT / "firmware_cfg/system/doodlebox", *scripts]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
