@@ -1,5 +1,6 @@
 """The scores database as ops see it, while the kiosk goes on writing to it."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -7,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.game.modes import Mode
 from doodlebox.scores import DAMAGED, FORMAT
 
 Rows = list[dict[str, Any]]
@@ -51,7 +51,8 @@ def totals(path: Path) -> dict[str, tuple[int, int]]:
     """Rounds and wins by mode; nothing if the file cannot be read just now."""
     with suppress(DoodleboxError):
         rows = _rows(path, "SELECT mode, sum(rounds) AS r, sum(wins) AS w FROM plays GROUP BY mode")
-        return {row["mode"]: (row["r"], row["w"]) for row in rows if row["mode"] in tuple(Mode)}
+        plain = [row for row in rows if re.fullmatch("[a-z-]+", str(row["mode"]))]  # safe as labels
+        return {row["mode"]: (row["r"], row["w"]) for row in plain}
     return {}
 
 

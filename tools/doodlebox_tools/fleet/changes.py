@@ -59,7 +59,7 @@ def rollback(fleet: Fleet, kind: Kind, only: str | None, wait_s: float, *, dry_r
             return Result(Verdict.OK, f"left alone, on {kind} {links.current}")
         target = links.previous if links.current == links.good else links.good
         if target == links.current or (kind, target) == (Kind.RELEASE, BUILT_IN):
-            raise DoodleboxError(f"there is no earlier {kind} than {target} to go back to")
+            raise DoodleboxError(f"there is no earlier {kind} to go back to")
         if dry_run:
             return Result(Verdict.OK, f"would change {kind} {links.current} to {target}")
         return Result.of(remote.rollback(GROUPS[kind][0], wait_s))

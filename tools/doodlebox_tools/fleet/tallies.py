@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from doodlebox.durable import write_durably
-from doodlebox_tools.fleet.answers import Counts, Tally
+from doodlebox.game.modes import Mode
+from doodlebox_tools.fleet.answers import Counts, Plays, Tally
 
 FORMULA_SIGNS = ("=", "+", "-", "@")
+PROMPTED_MODES = set(Mode) - {Mode.FREE}
 # Each file's name, and the columns that it is split by. Every one is also split by box.
 TABLES = {
     "plays": ("day", "hour", "mode", "language"),
@@ -21,33 +23,38 @@ TABLES = {
 class Row(NamedTuple):
     key: tuple[Any, ...]
     rounds: int
+    prompted: int  # the rounds that could be won; Free and Explore ask for no word
     wins: int
 
     @property
     def success(self) -> float:
-        return self.wins / self.rounds if self.rounds else 0.0
+        return self.wins / self.prompted if self.prompted else 0.0
 
 
 def tally(counts: Mapping[str, Counts], *columns: str) -> list[Row]:
     """Rounds and wins for each value of `columns`, in order. "box" is a column too."""
     rounds: Counter[tuple[Any, ...]] = Counter()
+    prompted: Counter[tuple[Any, ...]] = Counter()
     wins: Counter[tuple[Any, ...]] = Counter()
     for box, answer in counts.items():
         entries: Iterable[Tally] = answer.words if "word" in columns else answer.plays
         for entry in entries:
             key = tuple(box if column == "box" else getattr(entry, column) for column in columns)
             rounds[key] += entry.rounds
-            wins[key] += entry.wins
-    return [Row(key, rounds[key], wins[key]) for key in sorted(rounds)]
+            if not (isinstance(entry, Plays) and entry.mode not in PROMPTED_MODES):
+                prompted[key] += entry.rounds
+                wins[key] += entry.wins
+    return [Row(key, rounds[key], prompted[key], wins[key]) for key in sorted(rounds)]
 
 
 def write_tables(counts: Mapping[str, Counts], folder: Path) -> None:
     for name, columns in TABLES.items():
         text = io.StringIO()
         writer = csv.writer(text)
-        writer.writerow(["box", *columns, "rounds", "wins", "success"])
+        writer.writerow(["box", *columns, "rounds", "prompted", "wins", "success"])
         for row in tally(counts, "box", *columns):
-            writer.writerow([*map(_inert, row.key), row.rounds, row.wins, f"{row.success:.3f}"])
+            success = f"{row.success:.3f}" if row.prompted else ""
+            writer.writerow([*map(_inert, row.key), row.rounds, row.prompted, row.wins, success])
         # Excel takes a file without the byte order mark for its local code page.
         write_durably(folder / f"{name}.csv", text.getvalue().encode("utf-8-sig"))
 
