@@ -63,7 +63,7 @@ class Tables(NamedTuple):
 
     def fits(self, manifest: Manifest) -> bool:
         count, width = manifest.pictures, self.centre.size
-        layout = [
+        layout: list[tuple[object, object]] = [
             ((CLASSES_A_PICTURE, count), np.uint16),
             ((CLASSES_A_PICTURE, count), np.float32),
             ((LOOK_WORDS, count), np.uint64),

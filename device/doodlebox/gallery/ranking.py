@@ -13,8 +13,8 @@ from doodlebox.recognition.runtime import Vector
 from doodlebox.sketch.strokes import Indices
 
 CLASS_FLOOR = 3e-4  # below this the class says little, and shape decides
-SHAPE_WEIGHT = 6.0
-LIKED_WEIGHT = 16.0
+SHAPE_WEIGHT = 8.0
+LIKED_WEIGHT = 10.0
 MAX_LIKED = 4  # the latest; each costs a scan
 SHORTLIST = 400
 
@@ -69,8 +69,8 @@ def _meaning(tables: Tables, query: Query) -> Vector:
 
 
 def _shape_score(cosines: Vector) -> Vector:
-    """Squared, so that a close tracing can outvote the class and a loose resemblance cannot."""
-    return np.asarray(SHAPE_WEIGHT * cosines * np.abs(cosines))
+    """Cubed, so that a close tracing can outvote the class and a loose resemblance cannot."""
+    return np.asarray(SHAPE_WEIGHT * cosines * np.square(cosines))
 
 
 def _best(scores: Vector, count: int) -> Indices:

@@ -15,8 +15,11 @@ Bits = NDArray[np.uint64]
 
 
 def encode(embeddings: Vector, centre: Vector, projection: Vector) -> Codes:
-    projected = (unit(embeddings) - centre) @ projection
-    return np.asarray(np.rint(unit(projected) * CODE_SCALE).clip(-127, 127), np.int8)
+    return as_codes((unit(embeddings) - centre) @ projection)
+
+
+def as_codes(vectors: Vector) -> Codes:
+    return np.asarray(np.rint(unit(vectors) * CODE_SCALE).clip(-127, 127), np.int8)
 
 
 def hash_bits(vectors: Codes | Vector) -> Bits:

@@ -8,7 +8,7 @@ import numpy as np
 from doodlebox.errors import DoodleboxError
 from doodlebox.gallery.cards import Card
 from doodlebox.gallery.index import Manifest, Tables
-from doodlebox.gallery.shapes import Codes, encode, hash_bits, unit
+from doodlebox.gallery.shapes import Bits, Codes, encode, hash_bits, unit
 from doodlebox.language import Language
 from doodlebox_tools.gallery import affinities, projections
 from doodlebox_tools.gallery.analysis import Analyst, batches
@@ -46,7 +46,7 @@ def build_index(
     return write_index(out, origin, tables, cards)
 
 
-def shape_bits(codes: Codes) -> np.ndarray:
+def shape_bits(codes: Codes) -> Bits:
     return np.ascontiguousarray(hash_bits(codes).transpose(1, 2, 0))
 
 

@@ -37,7 +37,9 @@ def read_captions(
     path: Path, pictures: Sequence[str], warn: Warn, encoding: str = "utf-8-sig"
 ) -> dict[str, Caption]:
     """By picture. A row for a picture that is not there is named and passed over."""
-    finder, captions, lines, strays = _Finder(pictures), dict[str, Caption](), {}, []
+    captions: dict[str, Caption] = {}
+    lines: dict[str, int] = {}
+    finder, strays = _Finder(pictures), []
     for line, cells in _rows(path, encoding):
         try:
             caption, picture = _caption(cells), finder.find(cells["file"])
@@ -49,6 +51,8 @@ def read_captions(
                 lines[picture] = line
         except BadRowError as error:
             raise DoodleboxError(f"{path}: line {line}: {error}") from None
+    if not strays and not captions:
+        warn(f"{path}: no rows below the column names")
     if strays and not captions:
         raise DoodleboxError(
             f"{strays[0]}, and no other row names one; write them as {pictures[0]}"
@@ -59,11 +63,16 @@ def read_captions(
 
 
 def _caption(cells: dict[str, str]) -> Caption:
-    title, room = (" ".join(cells.get(column, "").split()) for column in ("title", "room"))
+    title, room = (_one_line(cells.get(column, "")) for column in ("title", "room"))
     if max(len(title), len(room)) > MAX_SHOWN_CHARS:
         raise BadRowError(f"a title or room is over the limit of {MAX_SHOWN_CHARS} characters")
     keywords = (keyword.strip() for keyword in re.split(r"[,;|\r\n]", cells.get("keywords", "")))
     return Caption(title, room, tuple(filter(None, keywords)))
+
+
+def _one_line(text: str) -> str:
+    """Without control characters, which the screen's font cannot draw."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", text).split())
 
 
 def _rows(path: Path, encoding: str) -> Iterator[tuple[int, dict[str, str]]]:

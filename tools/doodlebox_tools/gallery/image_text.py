@@ -46,9 +46,9 @@ class Siglip:
         import torch
         import transformers
 
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
-        library: Any = transformers
+        library: Any = transformers  # only partly typed
+        library.logging.set_verbosity_error()
+        library.logging.disable_progress_bar()
         fast_halves = torch.cpu._is_avx512_bf16_supported()
         try:
             if library.AutoConfig.from_pretrained(self.name).model_type != "siglip":

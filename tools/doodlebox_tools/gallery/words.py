@@ -22,10 +22,11 @@ class Spotter:
             for form in (noun, *_plurals(noun)) if noun else ():
                 self._labels.setdefault(form, set()).add(label)
         self._longest = max(map(len, nouns))
+        self._names = {words_of(label): {n} for n, label in enumerate(labels)} | self._labels
 
     def labels_named(self, text: str) -> set[int]:
-        """The labels that the whole text is a name for."""
-        return self._labels.get(words_of(text), set())
+        """The labels that the whole text is a name for, in the language or as the model has it."""
+        return self._names.get(words_of(text), set())
 
     def labels_in(self, text: str) -> set[int]:
         """The longest phrase wins, so a hot dog is not also a dog."""

@@ -37,7 +37,7 @@ def drawn(sketch: Sketch) -> Pixels:
 def _describe(edges: Pixels) -> Vector:
     """Dalal and Triggs's form: 2 x 2 blocks of cells, each normalised, clipped and normalised."""
     smooth = cv2.GaussianBlur(edges.astype(np.float32), (0, 0), BLUR_PX)[::2, ::2]
-    strengths, angles = cv2.cartToPolar(*(cv2.Sobel(smooth, -1, x, 1 - x) for x in (1, 0)))
+    strengths, angles = cv2.cartToPolar(cv2.Sobel(smooth, -1, 1, 0), cv2.Sobel(smooth, -1, 0, 1))
     places = np.arange(len(smooth)) * CELLS // len(smooth)
     cells, turns = (places[:, None] * CELLS + places) * BINS, angles * (BINS / np.pi)
     lower = turns.astype(np.intp)

@@ -13,7 +13,7 @@ from doodlebox.gallery.cards import Card
 from doodlebox.gallery.index import Index
 from doodlebox.gallery.ranking import MAX_LIKED, rank
 from doodlebox.gallery.search import Gallery
-from doodlebox.gallery.shapes import CODE_SCALE, unit
+from doodlebox.gallery.shapes import as_codes
 from doodlebox.sketch.strokes import Sketch
 from doodlebox_tools.gallery.builder import shape_bits
 from doodlebox_tools.gallery.pictures import thumbnail
@@ -80,10 +80,10 @@ def _write_copies(index: Index, out: Path, pictures: int) -> None:
     sources = np.arange(pictures) % len(index)
     codes = tables.codes[sources]
     noisy = codes + rng.standard_normal(codes.shape, np.float32) * CODE_NOISE
-    codes = np.rint(unit(noisy) * CODE_SCALE).clip(-127, 127).astype(np.int8)
+    codes = as_codes(noisy)
     copies = tables._replace(
         classes=tables.classes[:, sources],
-        affinities=tables.affinities[:, sources] * (1 - rng.random(pictures, np.float32) / 2),
+        affinities=tables.affinities[:, sources] * rng.uniform(0.5, 1, pictures).astype(np.float32),
         looks=tables.looks[:, sources],
         bits=shape_bits(codes),
         codes=codes,
