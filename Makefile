@@ -38,6 +38,11 @@ bench: $(VENV)/bench.stamp
 	$(BIN)/doodlebox bench
 	$(BIN)/doodlebox-tools race "$(RAW)" --peer "$(PEER)"
 
+# The first run downloads the image-text model, about 800 MB. `doodlebox gallery rollback` undoes it.
+demo-gallery: $(VENV)/gallery.stamp
+	$(BIN)/doodlebox-tools demo-gallery --out build/demo-gallery
+	$(BIN)/doodlebox gallery install build/demo-gallery
+
 # Builds an arm64 guest and plays on it. Needs root; see docs/building.md.
 test-box: $(VENV)/dev.stamp
 	$(BIN)/pytest tests/box $(ARGS)
@@ -49,6 +54,7 @@ lock:
 
 EXTRAS_dev = [tools,gallery,dev]
 EXTRAS_tools = [tools]
+EXTRAS_gallery = [gallery]
 EXTRAS_bench = [tools,bench]
 
 $(VENV)/%.stamp: pyproject.toml requirements.lock | $(BIN)/pip

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.files import StrictModel, read_yaml
+from doodlebox.gallery.search import Gallery
 from doodlebox.game.vocabulary import Vocabulary, WordLists
 from doodlebox.home import DATA
 from doodlebox.language import Language, data_file, load_language
@@ -31,6 +32,7 @@ class Venue:
     vocabulary: Vocabulary
     pictures: dict[str, Path]
     languages: list[Language]
+    gallery: Gallery | None = None
 
     @classmethod
     def load(cls, settings: Settings, source: Path, recognizer: Recognizer) -> Self:

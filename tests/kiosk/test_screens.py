@@ -1,6 +1,3 @@
-from dataclasses import replace
-from itertools import combinations
-
 import pygame
 import pytest
 
@@ -8,56 +5,25 @@ from doodlebox.game.modes import Mode
 from doodlebox.game.round import Outcome
 from doodlebox.game.vocabulary import Shown
 from doodlebox.kiosk import screens
-from doodlebox.kiosk.elements import Hotspot, Picture, Text
 from doodlebox.kiosk.painter import Painter
 from doodlebox.kiosk.touch import Stage
 from doodlebox.kiosk.tour import tour
 from doodlebox.settings import Settings
-from playing import draw, robot, venue
-
-SIZES = [(800, 480), (1280, 720), (720, 1280), (1920, 1080), (480, 800), (1024, 768)]
-LANGUAGES = venue(languages=Settings().languages).languages
-SMALLEST_TEXT, SMALLEST_TARGET = 11, 56  # in layout units: pixels on an 800 x 480 panel
-
-
-def faults(kiosk):
-    """Text that is clipped, too small, or over other text or a picture; targets too small."""
-    unit, window = kiosk.layout.unit, pygame.Rect(kiosk.layout.screen)
-    elements = kiosk.elements()
-    inked = []
-    for text in (e for e in elements if isinstance(e, Text) and e.text):
-        lettering, place = text.placed()
-        ink = lettering.surface.get_bounding_rect(32).move(place.topleft)
-        inked.append((text.text, ink))
-        if not (pygame.Rect(text.box).contains(ink) and window.contains(ink)):
-            yield f"clipped: {text.text}"
-        if lettering.size_px < SMALLEST_TEXT * unit:
-            yield f"too small: {text.text}"
-    pictures = [pygame.Rect(e.box) for e in elements if isinstance(e, Picture)]
-    yield from (f"over a picture: {text}" for text, ink in inked if ink.collidelist(pictures) >= 0)
-    yield from (
-        f"overlap: {a} / {b}" for (a, r), (b, s) in combinations(inked, 2) if r.colliderect(s)
-    )
-    targets = [e for e in elements if isinstance(e, Hotspot)]
-    yield from (
-        f"small target: {e.name}" for e in targets if min(e.box[2:]) < SMALLEST_TARGET * unit
-    )
+from fitting import LANGUAGES, SIZES, faults, faults_in_any_language
+from playing import draw, robot
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_every_screen_fits_in_every_language(size):
     player, found, visited = robot(size, doodles_only=False), set(), set()
-    kiosk, own = player.kiosk, player.kiosk.venue
     for name in tour(player):
-        visited.add(type(kiosk.screen).__name__)
-        for language in LANGUAGES:
-            kiosk.venue, kiosk.visit.language = (
-                replace(own, languages=[language, *LANGUAGES[1:]]),
-                language,
-            )
-            found |= {f"{name}, {language.name}: {fault}" for fault in faults(kiosk)}
+        visited.add(type(player.kiosk.screen).__name__)
+        found |= {f"{name}, {fault}" for fault in faults_in_any_language(player.kiosk)}
     assert not found, "\n".join(sorted(found))
-    assert visited == {name for name in screens.__all__ if name.endswith("Screen")} - {"Screen"}
+    assert visited == {name for name in screens.__all__ if name.endswith("Screen")} - {
+        "Screen",
+        "ExploreScreen",
+    }  # that needs a gallery
 
 
 @pytest.mark.parametrize("size", SIZES[:4], ids=str)

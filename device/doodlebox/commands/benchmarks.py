@@ -20,7 +20,7 @@ from doodlebox.home import Home
 from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.display import Display
 from doodlebox.kiosk.geometry import Layout
-from doodlebox.kiosk.loading import load_venue
+from doodlebox.kiosk.loading import load_venue, with_gallery
 from doodlebox.kiosk.painter import Painter
 from doodlebox.kiosk.robot import Robot
 from doodlebox.kiosk.tour import tour, tour_services
@@ -42,7 +42,7 @@ Timing = dict[str, float]
 
 def run_all(home: Home, model: Path | None) -> dict[str, Any]:
     os.environ["SDL_VIDEODRIVER"] = "dummy"  # the real screen belongs to the running kiosk
-    venue = load_venue(home, model)
+    venue = with_gallery(load_venue(home, model), home)
     return {
         "guess_ms": _guesses(venue.recognizer, home),
         "frame_ms": {"usual ink": _frames(venue, 1), "ten times the ink": _frames(venue, 10)},

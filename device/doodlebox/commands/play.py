@@ -94,7 +94,7 @@ def screenshots(
     config: Config = None,
 ) -> None:
     """Render every screen as a PNG file."""
-    from doodlebox.kiosk.loading import load_venue
+    from doodlebox.kiosk.loading import load_venue, with_gallery
     from doodlebox.kiosk.screenshots import save_screenshots
     from doodlebox.language import load_language
     from doodlebox.settings import parse_size
@@ -103,7 +103,8 @@ def screenshots(
         pixels = parse_size(size)
     except ValueError as error:
         raise DoodleboxError(f"--size {size}: {error}") from None
-    venue = load_venue(Home.find(config))
+    home = Home.find(config)
+    venue = with_gallery(load_venue(home), home)
     spoken = load_language(language, Path()) if language else venue.languages[0]
     print(*save_screenshots(venue, pixels, spoken, out), sep="\n")
 

@@ -172,11 +172,14 @@ class Kiosk:
 
     def keep(self, game: Game, drawn: Drawn) -> None:
         """Hold a round's drawing for the results, and count it."""
-        services, played = self.services, drawn.round
-        if played.word:
+        if drawn.round.word:
             self.visit.drawings.append(drawn)
+        self.count_play(game.mode, drawn.round.word, won=drawn.round.points > 0)
+
+    def count_play(self, mode: str, word: str | None, *, won: bool) -> None:
+        services = self.services
         self.last_play = services.wall_clock()
-        play = (game.mode, self.visit.language.name, played.word, played.points > 0, self.last_play)
+        play = (mode, self.visit.language.name, word, won, self.last_play)
         services.clerk.submit(services.scores.count, *play)
 
     def finish_game(self) -> None:

@@ -1,5 +1,6 @@
 """Text, pictures and rounded corners as surfaces, each made once."""
 
+import io
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -71,13 +72,15 @@ def picture(path: Path, w: int, h: int, tint: str | None = None) -> Surface:
         source = pygame.image.load_sized_svg(path, (w, h)) if is_svg else pygame.image.load(path)
     except (OSError, pygame.error) as error:
         raise DoodleboxError(f"{path}: not a usable SVG, PNG or JPEG picture: {error}") from None
-    surface = Surface(source.get_size(), pygame.SRCALPHA)  # in the display's own byte order
-    surface.blit(source, (0, 0))
-    if not is_svg:
-        surface = pygame.transform.smoothscale(surface, surface.get_rect().fit(0, 0, w, h).size)
+    surface = _native(source) if is_svg else _fitted(source, w, h)
     if tint:
         surface.fill(tint, special_flags=pygame.BLEND_RGB_MAX)
     return surface
+
+
+@lru_cache(maxsize=24)
+def photo(jpeg: bytes, w: int, h: int) -> Surface:
+    return _fitted(pygame.image.load(io.BytesIO(jpeg)), w, h)
 
 
 @lru_cache(maxsize=128)
@@ -94,6 +97,17 @@ def _disc_mask(radius: int) -> Surface:
     large.fill((255, 255, 255, 0))
     pygame.draw.circle(large, "white", (4 * radius, 4 * radius), 4 * radius)
     return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+
+
+def _native(source: Surface) -> Surface:
+    """In the display's own byte order, which blits fastest."""
+    surface = Surface(source.get_size(), pygame.SRCALPHA)
+    surface.blit(source, (0, 0))
+    return surface
+
+
+def _fitted(source: Surface, w: int, h: int) -> Surface:
+    return pygame.transform.smoothscale(_native(source), source.get_rect().fit(0, 0, w, h).size)
 
 
 def _wrapped(text: str, face: pygame.font.Font, width: int) -> list[str]:

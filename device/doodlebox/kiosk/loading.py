@@ -1,12 +1,16 @@
 """Loads a venue and proves that it can be shown."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from doodlebox.errors import DoodleboxError
+from doodlebox.gallery.index import Index
+from doodlebox.gallery.search import Gallery
 from doodlebox.home import DATA, SHIPPED_MODEL, Home
 from doodlebox.kiosk import art
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.settings import Settings
+from doodlebox.slots import Kind
 from doodlebox.startup import read_settings, remember_good_settings, with_good_settings
 from doodlebox.stored import Bans
 from doodlebox.venue import Venue
@@ -28,7 +32,18 @@ def load_any_venue(home: Home, faults: dict[str, str]) -> Venue:
     venue = with_good_settings(home, lambda settings: _checked(home, settings, recognizer), faults)
     if "settings" not in faults:
         remember_good_settings(home)
-    return venue
+    try:
+        return with_gallery(venue, home)
+    except DoodleboxError as error:
+        faults["gallery"] = f"{error}; Explore is hidden"
+        return venue
+
+
+def with_gallery(venue: Venue, home: Home) -> Venue:
+    folder = home.slot(Kind.GALLERY).folder()
+    return (
+        replace(venue, gallery=Gallery(venue.recognizer, Index.open(folder))) if folder else venue
+    )
 
 
 def _checked(home: Home, settings: Settings, recognizer: Recognizer) -> Venue:

@@ -9,6 +9,7 @@ from doodlebox.kiosk.app import DEAF_S, Kiosk
 from doodlebox.kiosk.elements import Hotspot
 from doodlebox.kiosk.performance import performance
 from doodlebox.kiosk.screens import PlayScreen
+from doodlebox.kiosk.screens.canvas import CanvasScreen
 from doodlebox.kiosk.touch import FINGER_STAGES, Stage
 from doodlebox.sketch.readers import Drawing
 
@@ -53,7 +54,7 @@ class Robot:
 
     def draw(self, drawing: Drawing, until: Callable[[], bool] = lambda: False) -> None:
         screen, began_at = self.kiosk.screen, self.kiosk.now
-        assert isinstance(screen, PlayScreen)
+        assert isinstance(screen, CanvasScreen)
         script = performance(drawing, screen.pad.box)
         while script and self.kiosk.screen is screen and not until():
             while script and script[0][0] <= self.kiosk.now - began_at:

@@ -83,9 +83,8 @@ def _game(robot: Robot, ink_times: int) -> Iterator[str]:
     yield "round-celebration"
     screen = robot.ask(words[0])
     robot.draw(drawings[0])
-    robot.wait(0.3)
-    yield "round-won"
     robot.wait(2)
+    yield "round-won"
     robot.tap("explain")
     for tab in TABS:
         robot.tap(f"{tab}_tab")
@@ -122,6 +121,16 @@ def _other_games(robot: Robot, ink_times: int) -> Iterator[str]:
     robot.draw(_doodle("bicycle", ink_times))
     robot.wait(2.5)
     yield "free-draw"
+    if kiosk.venue.gallery:
+        kiosk.show(explore := screens.ExploreScreen(kiosk, kiosk.venue.gallery))
+        robot.wait(0.5)
+        yield "explore-start"
+        robot.draw(_doodle("fish", ink_times))
+        robot.wait(0.5)
+        for hit in explore.hits[:1]:
+            robot.tap(f"picture {hit.number}")
+        robot.wait(0.5)
+        yield "explore"
     kiosk.visit.little = True
     kiosk.start_game(Mode.NORMAL)
     robot.wait(0.5)

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from threading import Event
 from typing import Any
@@ -36,7 +37,7 @@ class Trainer:
         if state.optimiser:
             self._optimiser.restore(state.optimiser)
         self._half = _has_fast_bfloat16(device)
-        self._losses: list[Tensor] = []
+        self._loss_sum, self._loss_count = torch.zeros((), device=device), 0
 
     def run(self, workers: int, on_step: Callable[[Checkpoint], None]) -> None:
         """Train until the budget is spent or a signal asks to stop; either way, save."""
@@ -69,7 +70,8 @@ class Trainer:
             rasters, labels = next(batches)
             loss = _loss(self._logits(rasters), labels.to(self._device))
             (loss / count).backward()
-            self._losses.append(loss.detach())
+            self._loss_sum += loss.detach()
+        self._loss_count += count
         if PROCESSES > 1:
             grads = [p.grad for p in self._network.parameters() if p.grad is not None]
             means = _mean_over_processes(torch.cat([grad.flatten() for grad in grads]))
@@ -85,11 +87,12 @@ class Trainer:
         return logits.float()
 
     def _save(self) -> None:
-        losses, self._losses = self._losses, []
-        if RANK or not losses:
+        if RANK or not self._loss_count:
             return
+        loss, self._loss_count = float(self._loss_sum) / self._loss_count, 0
+        self._loss_sum.zero_()
         state, (top1, top3) = self.state, self._validate()
-        drawings, loss = state.batches * state.recipe.batch, float(torch.stack(losses).mean())
+        drawings = state.batches * state.recipe.batch
         minutes = state.elapsed_s / 60
         state.curve.append(
             Milestone(minutes=minutes, drawings=drawings, loss=loss, top1=top1, top3=top3)
@@ -101,13 +104,15 @@ class Trainer:
     @torch.no_grad()
     def _validate(self) -> tuple[float, float]:
         size_px = self.state.recipe.architecture.raster_px
-        sketches, labels = zip(*self._corpus.validation(CURVE_DRAWINGS_A_WORD), strict=True)
-        rasters = torch.from_numpy(np.stack([rasterise(s, size_px) for s in sketches]))
+        drawings, places = self._corpus.validation(CURVE_DRAWINGS_A_WORD), []
         self._network.eval()
-        logits = torch.cat([self._logits(chunk.contiguous()) for chunk in rasters.split(128)]).cpu()
+        while chunk := list(islice(drawings, self.state.recipe.batch)):
+            rasters = np.ascontiguousarray([rasterise(sketch, size_px) for sketch, _ in chunk])
+            logits = self._logits(torch.from_numpy(rasters)).cpu()
+            own = logits.gather(1, torch.tensor([[label] for _, label in chunk]))
+            places += (logits > own).sum(1).tolist()
         self._network.train()
-        places = (logits > logits.gather(1, torch.tensor(labels)[:, None])).sum(1)
-        return 100 * float((places < 1).float().mean()), 100 * float((places < 3).float().mean())
+        return 100 * float(np.less(places, 1).mean()), 100 * float(np.less(places, 3).mean())
 
 
 def choose_device(name: str) -> torch.device:

@@ -59,6 +59,11 @@ texts:
   average_tab: Die anderen
   average_text: Ich habe aus Bildern von Menschen gelernt. Hier liegen {number} übereinander.
   yours: Deins
+  mode_explore: Entdecken
+  hint_explore: Male und suche im Museum
+  explore_prompt: Male etwas, und ich suche es im Museum!
+  more_like_this: Tippe eins an, um ähnliche zu sehen
+  in_museum: Im Museum
   closed: Gerade geschlossen. Bis bald!
   cleaning: Zum Reinigen gesperrt
   fault: Hoppla! Einen Moment bitte.

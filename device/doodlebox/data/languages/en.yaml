@@ -59,6 +59,11 @@ texts:
   average_tab: Other players
   average_text: I learned from people's drawings. Here are {number} of them, one on top of another.
   yours: Yours
+  mode_explore: Explore
+  hint_explore: Draw to search the museum
+  explore_prompt: Draw something, and I'll look for it in the museum!
+  more_like_this: Touch one to see more like it
+  in_museum: In the museum
   closed: Closed for now. See you soon!
   cleaning: Locked for cleaning
   fault: Oops! I need a moment.

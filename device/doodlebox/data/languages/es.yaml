@@ -59,6 +59,11 @@ texts:
   average_tab: Otra gente
   average_text: Aprendí de los dibujos de la gente. Aquí hay {number}, uno encima de otro.
   yours: El tuyo
+  mode_explore: Explorar
+  hint_explore: Dibuja y busca en el museo
+  explore_prompt: ¡Dibuja algo y lo buscaré en el museo!
+  more_like_this: Toca una para ver más parecidas
+  in_museum: En el museo
   closed: Cerrado por ahora. ¡Hasta pronto!
   cleaning: Bloqueado para limpiar
   fault: ¡Uy! Necesito un momento.

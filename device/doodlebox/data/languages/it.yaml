@@ -59,6 +59,11 @@ texts:
   average_tab: Gli altri
   average_text: Ho imparato dai disegni delle persone. Eccone {number}, uno sopra l'altro.
   yours: Il tuo
+  mode_explore: Esplora
+  hint_explore: Disegna e cerca nel museo
+  explore_prompt: Disegna qualcosa e lo cercherò nel museo!
+  more_like_this: Toccane una per vederne di simili
+  in_museum: Nel museo
   closed: Per ora è chiuso. A presto!
   cleaning: Bloccato per la pulizia
   fault: Ops! Mi serve un momento.

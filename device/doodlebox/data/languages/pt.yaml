@@ -59,6 +59,11 @@ texts:
   average_tab: Outras pessoas
   average_text: Aprendi com os desenhos das pessoas. Aqui estão {number}, um sobre o outro.
   yours: O seu
+  mode_explore: Explorar
+  hint_explore: Desenhe e procure no museu
+  explore_prompt: Desenhe algo e eu procuro no museu!
+  more_like_this: Toque em uma para ver outras parecidas
+  in_museum: No museu
   closed: Fechado por enquanto. Até logo!
   cleaning: Bloqueado para limpeza
   fault: Opa! Preciso de um momento.

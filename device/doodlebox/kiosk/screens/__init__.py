@@ -4,6 +4,7 @@ from doodlebox.kiosk.screens.attract import AttractScreen
 from doodlebox.kiosk.screens.base import Screen
 from doodlebox.kiosk.screens.boards import BoardsScreen
 from doodlebox.kiosk.screens.explain import ExplainScreen
+from doodlebox.kiosk.screens.explore import ExploreScreen
 from doodlebox.kiosk.screens.hardware import TestScreen, show_leds
 from doodlebox.kiosk.screens.menu import LanguageScreen, MenuScreen
 from doodlebox.kiosk.screens.notices import ClosedScreen, FaultScreen, GoodbyeScreen, IdleScreen
@@ -17,6 +18,7 @@ __all__ = [
     "CleaningScreen",
     "ClosedScreen",
     "ExplainScreen",
+    "ExploreScreen",
     "FaultScreen",
     "GoodbyeScreen",
     "IdleScreen",

@@ -1,6 +1,8 @@
 """Picking a game by its picture, and a language by its own name."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from doodlebox.game.modes import SCORED_MODES, Mode
 from doodlebox.kiosk.elements import Card
@@ -8,8 +10,15 @@ from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.page import Button, Page, ease
 from doodlebox.kiosk.screens.base import Detour, Screen
 from doodlebox.kiosk.screens.boards import BoardsScreen
+from doodlebox.kiosk.screens.explore import ExploreScreen
 from doodlebox.language import Language
 from doodlebox.settings import Action
+
+
+class Choice(NamedTuple):
+    name: str
+    tint: str
+    action: Callable[[], None]
 
 
 class MenuScreen(Screen):
@@ -20,11 +29,20 @@ class MenuScreen(Screen):
     def build(self, page: Page) -> None:
         kiosk, modes = self.kiosk, self.kiosk.settings.game.modes
         room = page.heading(page.language.text("choose_game"), 36).inset(0, 6 * page.unit)
-        for index, (box, mode) in enumerate(
-            zip(room.tiles(len(modes), page.gap, 0.7), modes, strict=True)
+        theme = page.theme
+        tints = dict(
+            zip(Mode, (theme.highlight, theme.warning, theme.accent, theme.success), strict=True)
+        )
+        cards = [Choice(mode, tints[mode], partial(kiosk.start_game, mode)) for mode in modes]
+        if gallery := kiosk.venue.gallery:
+            cards.append(
+                Choice("explore", theme.ink, lambda: kiosk.show(ExploreScreen(kiosk, gallery)))
+            )
+        for index, (box, card) in enumerate(
+            zip(room.tiles(len(cards), page.gap, 0.7), cards, strict=True)
         ):
             rise = 14 * page.unit * (1 - ease(self.age_s - 0.04 * index, 0.2))
-            self._mode_card(page, box.centred(300 * page.unit, box.h).moved(0, rise), mode)
+            self._card(page, box.centred(300 * page.unit, box.h).moved(0, rise), card)
 
         little = kiosk.visit.little
         buttons = [
@@ -39,18 +57,15 @@ class MenuScreen(Screen):
             )
         page.controls(*buttons)
 
-    def _mode_card(self, page: Page, box: Box, mode: Mode) -> None:
-        u, theme, key = page.unit, page.theme, mode.name.lower()
-        tint = dict(
-            zip(Mode, (theme.highlight, theme.warning, theme.accent, theme.success), strict=True)
-        )[mode]
-        if mode is self.kiosk.orders.mode:  # the one that the start button plays
+    def _card(self, page: Page, box: Box, card: Choice) -> None:
+        u, theme, key = page.unit, page.theme, card.name.replace("-", "_")
+        if card.name == self.kiosk.orders.mode:  # the one that the start button plays
             page.add(Card(box.inset(-4 * u), theme.accent, 22 * u))
-        face = page.tappable(box, mode, partial(self.kiosk.start_game, mode)).inset(8 * u)
-        words, picture = face.bottom(104 * u, 4 * u)
-        page.add(Card(picture, page.pale(tint, 0.72), 12 * u))
-        page.icon(picture.centred(150 * u, 150 * u), mode)
-        title, hint = words.top(46 * u)
+        face = page.tappable(box, card.name, card.action).inset(8 * u)
+        words, picture = face.bottom(min(104 * u, face.h * 0.42), 4 * u)
+        page.add(Card(picture, page.pale(card.tint, 0.72), 12 * u))
+        page.icon(picture.centred(150 * u, 150 * u), card.name)
+        title, hint = words.top(words.h * 0.45)
         page.text(title, page.language.text(f"mode_{key}"), 27)
         page.text(hint, page.language.text(f"hint_{key}"), 17, page.pale(theme.ink, 0.28))
 

@@ -1,9 +1,11 @@
 """A round: the word, the canvas, the guesses and the verdict."""
 
 import math
+from concurrent.futures import Future
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from doodlebox.gallery.search import Hit
 from doodlebox.game import judging
 from doodlebox.game.commentary import Commentary, Remark
 from doodlebox.game.game import Game
@@ -11,13 +13,12 @@ from doodlebox.game.modes import Mode
 from doodlebox.game.round import SHOWN_GUESSES, Outcome, Round
 from doodlebox.kiosk import mascot
 from doodlebox.kiosk.confetti import confetti
-from doodlebox.kiosk.elements import Card, Hotspot, Ink
+from doodlebox.kiosk.elements import Card, Hotspot
 from doodlebox.kiosk.geometry import Box, Layout
-from doodlebox.kiosk.ink import InkLayer
-from doodlebox.kiosk.pad import Pad
 from doodlebox.kiosk.page import Button, Page, ease
-from doodlebox.kiosk.screens.base import Screen
+from doodlebox.kiosk.screens.canvas import CanvasScreen
 from doodlebox.kiosk.screens.explain import ExplainScreen
+from doodlebox.kiosk.screens.explore import match_card
 from doodlebox.kiosk.touch import Contact
 from doodlebox.kiosk.visit import Drawn
 from doodlebox.protocol import Phase
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
 HURRY_S = 5
 IN_TIME_PAUSE_S = 1.2  # against the clock, a finished word moves on by itself
-SURE_OF_PEN = 0.05  # ink, in canvas sides, after which a held button was only the heel of a hand
+MATCH_AFTER_S = 1.5  # the match covers a corner of the canvas, so it waits for the pen to rest
 
 
 class Places(NamedTuple):
@@ -57,16 +58,15 @@ def places(layout: Layout) -> Places:
     return Places(prompt, status, talk, guesses, paper)
 
 
-class PlayScreen(Screen):
+class PlayScreen(CanvasScreen):
     def __init__(self, kiosk: "Kiosk", game: Game, played: Round) -> None:
-        super().__init__(kiosk)
         self.game, self.round, self._places = game, played, places(kiosk.layout)
-        self.pad = Pad(self._places.paper.inset(10 * kiosk.layout.unit), kiosk.now)
+        super().__init__(kiosk, self._places.paper)
         self.easel = kiosk.easel(self.pad, played)
-        self._ink = InkLayer(self.pad, kiosk.settings.theme.ink, 2.8 * kiosk.layout.unit)
+        self._match: Future[Hit | None] | None = None
         self._commentary = Commentary(played, kiosk.now)
         self._remark = Remark("ready")
-        self._phase, self._ink_at_press = Phase.DRAWING, 0.0
+        self._phase = Phase.DRAWING
         self._say_prompt()
 
     @property
@@ -82,17 +82,9 @@ class PlayScreen(Screen):
         near = math.sqrt(played.belief / judging.threshold(played.level, 0))
         return 1 if played.outcome is Outcome.WON else min(near, 0.95)
 
-    def takes_tap_at(self, at: complex, deaf_s: float) -> bool:
-        if self.pad.box.holds(at):
-            return False
-        self._ink_at_press = self.pad.ink
-        return super().takes_tap_at(at, deaf_s)
-
     def touch(self, contact: Contact) -> None:
         if self.round.outcome is not Outcome.MISSED:
-            self.pad.touch(contact, self.kiosk.now)
-        if self.pad.ink - self._ink_at_press > SURE_OF_PEN:
-            self.kiosk.cancel_presses()
+            super().touch(contact)
 
     def press(self, action: Action) -> None:
         is_open = self.round.outcome is Outcome.OPEN
@@ -130,7 +122,10 @@ class PlayScreen(Screen):
             page.guesses(notes, played.guesses, SHOWN_GUESSES)
         else:
             page.text(notes, "? ? ?", 30, page.pale(page.theme.ink))
-        self._paper(page, at.paper)
+        self.build_paper(page, framed=won, inviting=played.outcome is Outcome.OPEN)
+        resting = self.kiosk.now - self.pad.changed_at > MATCH_AFTER_S
+        if resting and self._match and self._match.done() and (hit := self._match.result()):
+            match_card(page, at.paper, hit)
         page.controls(*self._buttons())
         if won and played.ended_at is not None:
             confetti(page, at.paper, self.kiosk.now - played.ended_at)
@@ -185,22 +180,8 @@ class PlayScreen(Screen):
         page.text(points, f"+{played.points}", 32, page.theme.success)
         page.text(hint, page.language.text("finish_it" if played.stars < 3 else "results"), 16)
 
-    def _paper(self, page: Page, box: Box) -> None:
-        u, theme = page.unit, page.theme
-        if self.round.outcome is Outcome.WON:
-            page.add(Card(box, theme.success, 18 * u))
-            page.add(Card(box.inset(5 * u), theme.paper, 13 * u))
-        else:
-            page.panel(box)
-        if self.pad.lines or self.round.outcome is not Outcome.OPEN:
-            page.add(Ink(self._ink.box, self._ink))
-            return
-        hand, hint = box.centred(300 * u, 130 * u).top(86 * u)
-        page.icon(hand, "point")
-        page.text(hint, page.language.text("draw_here"), 26, page.pale(theme.ink, 0.45))
-
     def _buttons(self) -> list[Button]:
-        undo = Button("undo", "undo", lambda: self.pad.undo(self.kiosk.now))
+        undo = self.undo_button
         home, clear = Button("home", "home", self._quit), Button("clear", "clear", self._clear)
         explain = Button("explain", "explain", self._explain)
         if not self.round.word:
@@ -221,6 +202,9 @@ class PlayScreen(Screen):
         if phase is not self._phase and chime:
             self.kiosk.services.sound.chime(chime)
         self._phase = phase
+        if phase is Phase.WON and not self._match and (gallery := self.kiosk.venue.gallery):
+            asked = (self.round.word or "", self.pad.sketch(), self.game.vocabulary.blocked)
+            self._match = self.kiosk.services.thinker.submit(gallery.match, *asked)
 
     def _say_prompt(self) -> None:
         self.kiosk.say("draw" if self.round.word else "draw_anything", self.round.word)

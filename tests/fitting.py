@@ -1,0 +1,48 @@
+"""Whether what the kiosk shows can be read and touched."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pygame
+
+from doodlebox.kiosk.elements import Hotspot, Picture, Text
+from doodlebox.settings import Settings
+from playing import venue
+
+SIZES = [(800, 480), (1280, 720), (720, 1280), (1920, 1080), (480, 800), (1024, 768)]
+LANGUAGES = venue(languages=Settings().languages).languages
+SMALLEST_TEXT, SMALLEST_TARGET = 11, 56  # in layout units: pixels on an 800 x 480 panel
+
+
+def faults(kiosk):
+    """Text that is clipped, too small, or over other text or a picture; targets too small."""
+    unit, window = kiosk.layout.unit, pygame.Rect(kiosk.layout.screen)
+    elements = kiosk.elements()
+    inked = []
+    for text in (e for e in elements if isinstance(e, Text) and e.text):
+        lettering, place = text.placed()
+        ink = lettering.surface.get_bounding_rect(32).move(place.topleft)
+        inked.append((text.text, ink))
+        if not (pygame.Rect(text.box).contains(ink) and window.contains(ink)):
+            yield f"clipped: {text.text}"
+        if lettering.size_px < SMALLEST_TEXT * unit:
+            yield f"too small: {text.text}"
+    pictures = [pygame.Rect(e.box) for e in elements if isinstance(e, Picture)]
+    yield from (f"over a picture: {text}" for text, ink in inked if ink.collidelist(pictures) >= 0)
+    yield from (
+        f"overlap: {a} / {b}" for (a, r), (b, s) in combinations(inked, 2) if r.colliderect(s)
+    )
+    targets = [e for e in elements if isinstance(e, Hotspot)]
+    yield from (
+        f"small target: {e.name}" for e in targets if min(e.box[2:]) < SMALLEST_TARGET * unit
+    )
+
+
+def faults_in_any_language(kiosk):
+    own = kiosk.venue
+    for language in LANGUAGES:
+        kiosk.venue, kiosk.visit.language = (
+            replace(own, languages=[language, *LANGUAGES[1:]]),
+            language,
+        )
+        yield from (f"{language.name}: {fault}" for fault in faults(kiosk))

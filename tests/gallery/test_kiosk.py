@@ -1,0 +1,85 @@
+from dataclasses import replace
+
+import pytest
+
+from doodlebox.kiosk.loading import load_any_venue
+from doodlebox.sketch.readers import Drawing
+from doodlebox.sketch.strokes import Sketch
+from doodlebox.slots import Kind
+from fitting import SIZES, faults_in_any_language
+from gallery import collection as c
+from playing import buttons, draw, robot, texts
+
+LONG_TITLE = "Commemorative plate with a view of the harbour at dawn, from the second service"
+CAPTIONS = f"""file,title,room,keywords
+plate,"{LONG_TITLE}",Room 7,sun
+sail,Sail,East wing upper landing,
+"""
+
+
+@pytest.fixture
+def visitor(build, tmp_path):
+    (tmp_path / "captions.csv").write_text(CAPTIONS)
+    gallery = build("--captions", tmp_path / "captions.csv")
+
+    def arrive(size=(800, 480)):
+        player = robot(size, doodles_only=False)
+        player.kiosk.venue = replace(player.kiosk.venue, gallery=gallery)
+        player.tap("start")
+        return player
+
+    return arrive
+
+
+def test_explore_follows_the_drawing_and_takes_feedback(visitor):
+    player = visitor()
+    player.tap("explore")
+    screen = player.kiosk.screen
+    player.draw(Drawing(Sketch.from_lines([c.TRIANGLE])))
+    player.wait(1)
+    before = screen.hits
+    assert (before[0].path, "Sail" in texts(player)) == ("sail.webp", True)
+    assert "dagger.png" not in [hit.path for hit in before]
+    player.tap(f"picture {before[-1].number}")
+    player.wait(1)
+    assert before[-1].path in [hit.path for hit in screen.hits[:-1]]
+    player.tap("clear")
+    player.wait(1)
+    assert screen.hits == []
+
+
+def test_a_won_round_shows_a_match_only_if_there_is_one(visitor):
+    player = visitor()
+    for word, has_match in (("sun", True), ("bicycle", False)):
+        player.ask(word)
+        draw(player)
+        player.wait(2)
+        assert ("Room 7" in texts(player)) == ("In the museum" in texts(player)) == has_match
+
+
+@pytest.mark.parametrize("size", SIZES[:4], ids=str)
+def test_its_screens_fit_in_every_language(visitor, size):
+    player, found = visitor(size), []
+    for step in (
+        lambda: None,
+        lambda: player.tap("explore"),
+        lambda: draw(player, "sun"),
+        lambda: (player.ask("sun"), draw(player)),
+    ):
+        step()
+        player.wait(2.5)
+        found += faults_in_any_language(player.kiosk)
+    assert not found
+
+
+def test_without_an_index_explore_is_hidden():
+    player = robot()
+    player.tap("start")
+    assert "explore" not in buttons(player)
+
+
+def test_a_damaged_index_is_reported_and_play_goes_on(home):
+    slot, faults = home.slot(Kind.GALLERY), {}
+    (slot.store / "empty").mkdir(parents=True)
+    slot.switch("empty")
+    assert (load_any_venue(home, faults).gallery, list(faults)) == (None, ["gallery"])
