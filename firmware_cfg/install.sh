@@ -147,8 +147,10 @@ write_first_settings() {
 
 # The first release goes in like any later one, by its own `release install`.
 install_release() {
-    run $PYTHON -m pip install --quiet --root-user-action=ignore --no-index --no-deps \
-        --no-compile --target "$scratch/site" "$wheels"/*.whl
+    local wheel
+    for wheel in "$wheels"/*.whl; do
+        run $PYTHON -S -m zipfile --extract "$wheel" "$scratch/site"
+    done
     run systemctl stop "${SERVICES[@]}"
     local failed=''
     run env DOODLEBOX_HOME=$DATA PYTHONPATH="$scratch/site" \

@@ -1,11 +1,13 @@
 """The installer against a scratch root, where it writes files and only prints the other steps."""
 
+import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from gpiozero.pins.mock import MockFactory
 
 from doodlebox.files import read_yaml
 from doodlebox.settings import Settings
@@ -140,6 +142,29 @@ def test_an_unsuitable_system_is_refused(root, install, name, text, remedy):
     assert remedy in install("--dry-run")
 
 
+def test_only_the_missing_voices_of_the_chosen_languages_are_fetched(home, tmp_path):
+    piper = home.root / "release/versions/1/site/piper"
+    piper.mkdir(parents=True)
+    (home.root / "release/good").symlink_to("versions/1")
+    (piper / "__init__.py").touch()
+    (piper / "download_voices.py").write_text(
+        "import sys\nfor end in ('.onnx', '.onnx.json'): open('/'.join(sys.argv[2:]) + end, 'w')"
+    )
+    home.settings.write_text("languages: [en, de]")
+    home.voices.mkdir()
+    (home.voices / "en_US-ljspeech-medium.onnx").write_text("here already")
+    script = "source steps.sh; source extras.sh; install_voices"
+    names = {"DATA": home.root, "PYTHON": sys.executable, "scratch": tmp_path}
+    environment = {"PATH": os.environ["PATH"], **names}
+    folder = PROJECT / "firmware_cfg/install"
+    subprocess.run(["bash", "-ec", script], cwd=folder, env=environment, check=True)
+    assert files(home.voices) == {
+        "en_US-ljspeech-medium.onnx": "here already",
+        "de_DE-thorsten-medium.onnx": "",
+        "de_DE-thorsten-medium.onnx.json": "",
+    }
+
+
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
 def test_systemd_accepts_the_units(root, install):
     install()
@@ -162,3 +187,11 @@ def test_shellcheck_finds_nothing():
     command = ["shellcheck", "-x", PROJECT / "firmware_cfg/system/doodlebox", *scripts]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
+
+
+def test_the_manual_gives_the_shipped_wiring_in_both_numberings():
+    pins = read_yaml(PROJECT / "firmware_cfg/wiring.yaml", Settings).gpio
+    manual = (PROJECT / "docs/building.md").read_text()
+    with MockFactory(revision="c03114") as pi_4:
+        for name, number in (*pins.buttons.items(), *pins.leds.items()):
+            assert f"| {name} | {number} | {pi_4.pin(number).info.number} |" in manual

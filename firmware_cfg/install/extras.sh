@@ -16,7 +16,7 @@ install_voices() {
     local python=(env DOODLEBOX_HOME="$DATA" PYTHONPATH="$site" "$PYTHON" -P -s)
     if [[ ! $dry_run$root ]]; then
         [[ -d $site/piper ]] || fail "--voices: the wheels lack Piper; build them with .[voice]"
-        missing=$("${python[@]}" -c "$MISSING_VOICES")
+        missing=$(PYGAME_HIDE_SUPPORT_PROMPT=1 "${python[@]}" -c "$MISSING_VOICES")
     fi
     for voice in $missing; do
         run "${python[@]}" -m piper.download_voices --download-dir "$scratch" "$voice" ||

@@ -1,7 +1,6 @@
 """Three disks, each on top of the last: the bare system, the installed box, and this run's."""
 
 import hashlib
-import json
 import os
 import subprocess
 import sys
@@ -30,13 +29,11 @@ def pytest_addoption(parser):
 def pytest_terminal_summary(terminalreporter):
     for name, seconds in FIGURES.items():
         terminalreporter.write_line(f"{seconds:7.1f} s  {name}")
-    if FIGURES:
-        (BUILD / "figures.json").write_text(json.dumps(FIGURES, indent=1))
 
 
 @pytest.fixture(scope="session")
 def figures():
-    """Seconds that things took. They are reported, never asserted."""
+    """Seconds that things took, by the guest's clock. They are reported, never asserted."""
     return FIGURES
 
 
@@ -54,7 +51,7 @@ def system(figures):
         subprocess.run([recipe[0], folder], env=os.environ | {"PYTHON": sys.executable}, check=True)
         (BUILD / "installed.from").unlink(missing_ok=True)
         folder.with_suffix(".from").write_text(wanted)
-        figures["build the guest"] = time.monotonic() - began
+        figures["build the guest, by the host's clock"] = time.monotonic() - began
     return folder
 
 
@@ -75,10 +72,10 @@ def installed(system, figures, tmp_path_factory, pytestconfig):
             guest.connect()
             guest.send(PROJECT, INSTALLER, "/root/checkout")
             guest.send(release, ["."], "/root/wheels")
-            began = time.monotonic()
+            began = guest.clock_s()
             options = "--display touch1 --languages en,fr --operator ops --wheels /root/wheels"
             said = guest.run(f"/root/checkout/firmware_cfg/install.sh {options} 2>&1")
-            figures["run the installer"] = time.monotonic() - began
+            figures["run the installer"] = guest.clock_s() - began
             (BUILD / "installer.log").write_text(said)
             guest.run("systemctl poweroff", check=False)
             guest.qemu.wait(300)
@@ -91,12 +88,14 @@ def installed(system, figures, tmp_path_factory, pytestconfig):
 @pytest.fixture(scope="session")
 def running(system, installed, figures):
     with tempfile.TemporaryDirectory() as scratch:  # a short path, for its sockets
-        guest = Guest(system, _layer(BUILD / "run.qcow2", installed, "qcow2"), Path(scratch))
+        disk = _layer(BUILD / f"run-{os.getpid()}.qcow2", installed, "qcow2")
+        guest = Guest(system, disk, Path(scratch))
         try:
             figures["power on to a healthy game"] = guest.boot_to_game()
             yield guest
         finally:
             guest.cut_power()
+            disk.unlink()
 
 
 @pytest.fixture

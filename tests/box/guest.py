@@ -3,7 +3,6 @@
 import json
 import socket
 import subprocess
-import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from doodlebox.watchdog import client
 from waiting import until
 
 WIDTH, HEIGHT = 800, 480
-PATIENCE_S = 300  # emulation is slow, and slower still on a busy machine
+PATIENCE_S = 600  # emulation is slow, and slower still on a busy machine
 PINS = "/sys/bus/gpio/devices/gpiochip0"
 SSH_CONFIG = """
 Host box
@@ -52,6 +51,10 @@ class Guest:
             "-M": "virt",
             "-cpu": "cortex-a72",
             "-m": "2048",
+            # Its clock counts instructions, a billion to the second. Otherwise a busy host would
+            # look to the watchdog like a frozen kiosk.
+            "-icount": "shift=0",
+            "-rtc": "clock=vm",
             "-display": "none",
             "-kernel": self._system / "vmlinuz",
             "-initrd": self._system / "initrd",
@@ -60,7 +63,7 @@ class Guest:
             "-drive": f"file={self._disk},if=virtio",
             "-nic": f"user,model=virtio,restrict=on,hostfwd=tcp:127.0.0.1:{port}-:22",
             "-audiodev": f"wav,id=speaker,path={self.speaker}",
-            "-serial": f"file:{self._disk.with_suffix('.log')}",
+            "-serial": f"file:{self._disk.with_name('console.log')}",
             "-qmp": f"unix:{self._scratch}/qmp,server,nowait",
         }
         command = ["qemu-system-aarch64", *(str(x) for pair in options.items() for x in pair)]
@@ -95,7 +98,7 @@ class Guest:
 
     def run(self, command: str, *, host="box-root", check=True, given=b"") -> str:
         done = subprocess.run(
-            [*self._ssh(host), command], input=given, capture_output=True, timeout=6 * PATIENCE_S
+            [*self._ssh(host), command], input=given, capture_output=True, timeout=3 * PATIENCE_S
         )
         assert not (check and done.returncode), (done.stdout + done.stderr).decode()
         return done.stdout.decode() + ("" if check else done.stderr.decode())
@@ -113,17 +116,22 @@ class Guest:
                 last.update(client.ask(self._home, AskStatus()).status)
                 return wanted(last)
 
-        until(is_wanted, PATIENCE_S, 1, or_say=lambda: f"{last}\n{self.journal()}")
+        until(is_wanted, PATIENCE_S, 2, or_say=lambda: f"{last}\n{self.journal()}")
         return last
 
     def journal(self) -> str:
         return self.run("journalctl -b -n 60 -o short-monotonic -u 'doodlebox-*'", check=False)
 
+    def settle(self, seconds: float = 0.3) -> None:
+        """A screen that has just come up ignores input."""
+        self.run(f"sleep {seconds}")
+
     def press(self, pin: int) -> None:
         pull = f"{PINS}/sim_gpio{pin}/pull"
-        self.run(f"echo pull-down >{pull}; sleep 0.5; echo pull-up >{pull}")
+        self.settle()
+        self.run(f"echo pull-down >{pull}; sleep 0.1; echo pull-up >{pull}")
 
-    def led(self, pin: int, seconds: float = 3) -> set[int]:
+    def led(self, pin: int, seconds: int = 1) -> set[int]:
         """The levels that it shows over a while."""
         sample = f"read level <{PINS}/sim_gpio{pin}/value; echo $level; sleep 0.1"
         return set(map(int, self.run(f"for _ in $(seq {seconds * 10}); do {sample}; done").split()))
@@ -145,12 +153,14 @@ class Guest:
         pygame.image.save(picture, self._disk.with_name(f"{name}.png"))
         return picture
 
+    def clock_s(self) -> float:
+        return float(self.run("cat /proc/uptime").split()[0])
+
     def boot_to_game(self) -> float:
-        began = time.monotonic()
         self.power_on()
         self.connect()
         self.wait_for()
-        return time.monotonic() - began
+        return self.clock_s()
 
     def _ssh(self, host: str, *options: str) -> list:
         shared = ["-S", self._scratch / "ssh"] if host == "box-root" else []

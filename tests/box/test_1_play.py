@@ -20,12 +20,14 @@ def test_it_boots_into_the_game_on_kmsdrm(guest):
 
 def test_a_round_is_won_by_touch_and_the_leds_follow(guest, finger):
     visit.configure(guest, visit.ONLY_HOUSES, "attract")
+    guest.settle()
     for stage in (Stage.DOWN, Stage.UP):
         finger(stage, LAYOUT.controls.centre)
     guest.wait_for(in_phase("choosing"))
     assert guest.led(LEDS["start"]) == {1}
     guest.press(BUTTONS["mode"])
     guest.wait_for(lambda status: status["mode"] == "arcade")
+    guest.settle()
     guest.screen("menu")
 
     guest.press(BUTTONS["start"])
@@ -84,7 +86,7 @@ def test_a_stuck_button_is_reported_and_blinked(guest):
     guest.run(f"echo pull-down >{pull}")
     try:
         guest.wait_for(lambda status: status["faults"].get("buttons") == "stuck: clear")
-        assert guest.led(LEDS["fault"], 4) == {0, 1}
+        assert guest.led(LEDS["fault"], 3) == {0, 1}
     finally:
         guest.run(f"echo pull-up >{pull}")
     guest.wait_for()

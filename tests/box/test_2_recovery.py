@@ -27,22 +27,22 @@ while not scores.fault:
 @pytest.mark.parametrize(("signal", "event"), [("STOP", "freeze"), ("SEGV", "crash")])
 def test_the_kiosk_comes_back(guest, figures, signal, event):
     before = visit.configure(guest, visit.ONLY_HOUSES, "attract")
+    began = guest.clock_s()
     guest.run(f"kill -{signal} {before['kiosk']['pid']}")
-    began = time.monotonic()
     guest.wait_for(lambda status: status["kiosk"]["pid"] != before["kiosk"]["pid"])
-    figures[f"kiosk {event} to its process gone"] = time.monotonic() - began
+    figures[f"kiosk {event} to its process gone"] = guest.clock_s() - began
     after = guest.wait_for(in_phase("attract"))
-    figures[f"kiosk {event} to a healthy game"] = time.monotonic() - began
+    figures[f"kiosk {event} to a healthy game"] = guest.clock_s() - began
     assert after["restarts"] > before["restarts"]
     assert share(guest.screen(f"after-{event}"), THEME.highlight, LAYOUT.controls) > 0.5
 
 
 def test_systemd_replaces_a_frozen_watchdog_while_the_round_goes_on(guest, figures):
     before = visit.start_round(guest)
+    began = guest.clock_s()
     guest.run(f"kill -STOP {before['watchdog']['pid']}")
-    began = time.monotonic()
     after = guest.wait_for(lambda s: s["healthy"] and s["watchdog"] != before["watchdog"])
-    figures["watchdog freeze to a healthy box"] = time.monotonic() - began
+    figures["watchdog freeze to a healthy box"] = guest.clock_s() - began
     assert after["kiosk"] == before["kiosk"]
 
 

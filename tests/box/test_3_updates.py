@@ -5,7 +5,6 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -32,9 +31,9 @@ def ops(guest, tmp_path):
     def run(*arguments):
         options = ["--ssh-config", guest.ssh_config, "--timeout", "60"]
         command = [sys.executable, "-m", "doodlebox_tools", *arguments, *options]
-        began = time.monotonic()
+        began = guest.clock_s()
         subprocess.run(command, cwd=tmp_path, timeout=1800, check=True)
-        return time.monotonic() - began
+        return guest.clock_s() - began
 
     return run
 
@@ -70,9 +69,9 @@ def test_a_release_that_cannot_start_undoes_itself(guest, figures):
     good = visit.configure(guest, visit.CLOSED, "closed")["installed"]["release"]["good"]
     launcher = f"{DATA}/release/versions/broken/doodlebox"
     guest.run(f"install -D /bin/false {launcher}; ln -sfn versions/broken {DATA}/release/current")
-    began = time.monotonic()
+    began = guest.clock_s()
     after = guest.wait_for(lambda s: s["healthy"] and "release update" in s["warnings"])
-    figures["a release that cannot start, to the old one healthy"] = time.monotonic() - began
+    figures["a release that cannot start, to the old one healthy"] = guest.clock_s() - began
     assert after["installed"]["release"]["current"] == good
 
 
@@ -84,7 +83,7 @@ def test_the_key_switch_and_the_staff_screen_shut_it_down(guest, finger):
     guest.press(BUTTONS["staff"])
     guest.wait_for(in_phase("choosing"))
     for _ in ("ask", "confirm"):
-        time.sleep(3)
+        guest.settle(1)
         guest.screen("staff")
         for stage in (Stage.DOWN, Stage.UP):
             finger(stage, button.box.centre)
@@ -93,11 +92,12 @@ def test_the_key_switch_and_the_staff_screen_shut_it_down(guest, finger):
 
 def test_a_second_install_and_an_uninstall_keep_what_is_the_owners(guest, figures):
     visit.configure(guest, visit.CLOSED, "closed")
+    guest.send(PROJECT, ["firmware_cfg", "systemd"], "/root/checkout")
     owners = f"cat {DATA}/doodlebox.yaml; ls {DATA}/scores.db"
     boot = "cat /boot/firmware/*.txt"
-    before, booting, began = guest.run(owners), guest.run(boot), time.monotonic()
+    before, booting, began = guest.run(owners), guest.run(boot), guest.clock_s()
     guest.run(f"{INSTALLER} --wheels /root/wheels")
-    figures["run the installer again"] = time.monotonic() - began
+    figures["run the installer again"] = guest.clock_s() - began
     guest.wait_for(in_phase("closed"))
     assert (guest.run(owners), guest.run(boot)) == (before, booting)
 
