@@ -146,3 +146,13 @@ def test_a_venue_adds_a_language(home):
         load(home, "languages: [nl.yaml]", nl=dutch.replace("based_on: en", ""))
     with pytest.raises(DoodleboxError, match=r"texts\.draw: its \{slots\}"):
         load(home, "languages: [nl.yaml]", nl=dutch.replace("{thing}", "{ding}"))
+
+
+def test_an_added_language_keeps_its_own_voice_and_its_typos_are_caught(home):
+    dutch = (
+        "name: Nederlands\nbased_on: en\nespeak_voice: nl\nwords: {teddy bear: [beer, een beer]}"
+    )
+    (language,) = load(home, "languages: [nl.yaml]", nl=dutch).languages
+    assert (language.piper_voice, language.noun("teddy-bear")) == (None, "beer")
+    with pytest.raises(DoodleboxError, match=r"nl\.yaml: words: .*did you mean teddy-bear"):
+        load(home, "languages: [nl.yaml]", nl=dutch.replace("teddy", "tedy"))

@@ -1,5 +1,6 @@
 """A language: every text on screen, and every word with its article."""
 
+from collections.abc import Collection
 from pathlib import Path
 from string import Formatter
 from typing import Annotated
@@ -9,6 +10,7 @@ from pydantic import Field
 from doodlebox.errors import DoodleboxError
 from doodlebox.files import StrictModel, read_yaml
 from doodlebox.home import DATA
+from doodlebox.labels import label_for, plain_word
 from doodlebox.settings import Version1
 
 Text = Annotated[str, Field(min_length=1, max_length=200)]
@@ -41,23 +43,28 @@ def data_file(kind: str, name: str, folder: Path) -> Path:
     return path
 
 
-def load_language(name: str, folder: Path) -> Language:
+def load_language(name: str, folder: Path, own_labels: Collection[str] = ()) -> Language:
+    """`own_labels` are the model's, which may go beyond the words that ship."""
     path = data_file("languages", name, folder)
     language = read_yaml(path, Language)
     if path.is_relative_to(DATA):
         return language
     english = load_language("en", folder)
-    labels = {label.lower(): label for label in english.words}
-    words = {labels.get(word.lower(), word): forms for word, forms in language.words.items()}
+    labels = {plain_word(label): label for label in (*english.words, *own_labels)}
+    words = {
+        labels.get(plain_word(word)) or label_for(word, labels.values(), f"{path}: words"): forms
+        for word, forms in language.words.items()
+    }
     base = None
     if language.based_on:
         base = read_yaml(data_file("languages", language.based_on, DATA), Language)
     merged = {
         "texts": (base.texts if base else {}) | language.texts,
         "words": (base.words if base else {}) | words,
-        "espeak_voice": language.espeak_voice or (base and base.espeak_voice),
-        "piper_voice": language.piper_voice or (base and base.piper_voice),
     }
+    if base and not (language.espeak_voice or language.piper_voice):  # else it is another tongue
+        voices = {"espeak_voice": base.espeak_voice, "piper_voice": base.piper_voice}
+        language = language.model_copy(update=voices)
     language = language.model_copy(update=merged)
     if cause := shortfall(language, english):
         raise DoodleboxError(f"{path}: {cause}")

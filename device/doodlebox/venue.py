@@ -1,6 +1,5 @@
 """Everything that a settings file brings in, loaded and checked: model, words, languages, theme."""
 
-import difflib
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +12,7 @@ from doodlebox.files import StrictModel, read_yaml
 from doodlebox.gallery.search import Gallery
 from doodlebox.game.vocabulary import Vocabulary, WordLists
 from doodlebox.home import DATA
+from doodlebox.labels import label_for
 from doodlebox.language import Language, data_file, load_language
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.settings import Names, Settings, Version1
@@ -43,7 +43,9 @@ class Venue:
         }
         settings = settings.model_copy(update={"theme": theme.model_copy(update=files)})
         try:
-            languages = [load_language(name, folder) for name in settings.languages]
+            languages = [
+                load_language(name, folder, recognizer.labels) for name in settings.languages
+            ]
             pictures = shipped_pictures(recognizer.labels)
             asked = _pack_words(settings, folder, recognizer.labels, pictures)
             lists = _word_lists(settings, recognizer.labels, asked, languages[0].words)
@@ -61,20 +63,6 @@ def shipped_pictures(labels: Iterable[str]) -> dict[str, Path]:
     found = {path.stem: path for path in (DATA / "pictures").iterdir()}
     stems = {label: label.lower().replace(" ", "-") for label in labels}
     return {label: found[stem] for label, stem in stems.items() if stem in found}
-
-
-def label_for(word: str, labels: Collection[str], place: str, owner: str = "the model") -> str:
-    """The label as the model spells it, whatever its case, hyphens or underscores."""
-    known = {plain_word(label): label for label in labels}
-    if label := known.get(plain_word(word)):
-        return label
-    close = difflib.get_close_matches(plain_word(word), known, 1)
-    hint = f"; did you mean {known[close[0]]}?" if close else ""
-    raise DoodleboxError(f"{place}: {owner} does not know {word!r}{hint}")
-
-
-def plain_word(word: str) -> str:
-    return " ".join(word.lower().replace("-", " ").replace("_", " ").split())
 
 
 def _pack_words(

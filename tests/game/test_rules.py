@@ -166,3 +166,15 @@ def test_the_box_repeats_no_guess_and_never_names_the_word_or_a_blocked_one():
 )
 def test_modes_as_people_type_them(typed, mode):
     assert Mode(typed) == mode
+
+
+@pytest.mark.parametrize("little", [False, True])
+def test_a_small_pack_still_fills_every_game(little):
+    pack, deck = Vocabulary(DECILES, LISTS, [f"w{n}" for n in range(5, 14)]), Deck(Random(0))
+    words = []
+    for _ in range(3):
+        game = Game(Mode.NORMAL, Rules(), pack, deck, little=little)
+        while not (game.rounds and game.is_over(0)):
+            words.append(play(game, 0).word)
+        assert len({played.word for played in game.rounds}) == 6
+    assert len(set(words[:9])) == 9

@@ -55,6 +55,7 @@ def test_in_time_moves_on_by_itself_and_counts_words():
         before = player.kiosk.screen
         draw(player)
         player.wait(3, until=lambda before=before: player.kiosk.screen is not before)
+    player.wait(1)
     player.tap("skip")
     player.wait(30)
     assert screen(player) == "ResultsScreen"
@@ -192,3 +193,62 @@ def test_the_cleaning_lock_ignores_everything_for_a_minute():
     assert (screen(player), buttons(player)) == ("CleaningScreen", {})
     player.wait(2)
     assert screen(player) == "AttractScreen"
+
+
+def test_done_wipes_the_visit_at_once():
+    player = begin(Mode.NORMAL, "language", "Español")
+    draw(player)
+    player.tap("home")
+    player.tap("done")
+    assert (screen(player), player.kiosk.visit.language.name) == ("AttractScreen", "English")
+
+
+def tap_at(player, at, finger=0):
+    for stage in (Stage.DOWN, Stage.UP):
+        player.finger(stage, at, finger)
+        player.frame()
+
+
+def test_double_taps_neither_start_the_clock_nor_skip_a_round():
+    player = begin(Mode.ARCADE)
+    tap_at(player, player.kiosk.screen.pad.box.centre)
+    player.wait(30)
+    draw(player)
+    player.tap("next")
+    player.tap("skip")
+    assert (screen(player), player.kiosk.visit.game.wins) == ("PlayScreen", 1)
+
+
+def test_a_stuttering_panel_or_two_fingers_press_a_button_once():
+    player = begin(Mode.FREE)
+    draw(player, "house")
+    player.wait(1)
+    undo = buttons(player)["undo"].centre
+    for _ in range(6):
+        tap_at(player, undo)
+    player.wait(1)
+    for stage in (Stage.DOWN, Stage.UP):
+        player.finger(stage, undo - 30, finger=1)
+        player.finger(stage, undo + 30, finger=2)
+    assert len(player.kiosk.screen.pad.lines) == 3
+
+
+def test_a_pen_lifted_on_another_screen_draws_nothing_on_return():
+    player = begin(Mode.FREE)
+    draw(player, "sun")
+    pad = player.kiosk.screen.pad
+    player.finger(Stage.DOWN, pad.box.centre, finger=7)
+    player.tap("explain")
+    player.finger(Stage.UP, pad.box.centre, finger=7)
+    player.wait(1)
+    ink = pad.ink
+    tap_at(player, buttons(player)["back"].centre, finger=7)
+    assert (screen(player), pad.ink, pad.pen_is_down) == ("PlayScreen", ink, False)
+
+
+def test_a_finger_that_stays_down_answers_the_idle_warning():
+    player = begin(Mode.FREE)
+    player.wait(50)
+    player.finger(Stage.DOWN, 400 + 200j)
+    player.wait(10)
+    assert screen(player) == "PlayScreen"

@@ -146,3 +146,19 @@ def test_a_replay_judges_as_the_watched_kiosk_does(prompt, drawn):
         player.wait(2)
         verdicts.append((played.outcome, played.ended_at, played.points))
     assert verdicts[0] == verdicts[1]
+
+
+def test_dots_are_drawn_while_a_palm_rests():
+    pad = after(
+        (0, DOWN, "palm", 300j), (1, DOWN, 1, 10), (1, UP, 1, 10), (2, DOWN, 2, 90), (2, UP, 2, 90)
+    )
+    assert pad.lines == [[10], [90]]
+
+
+def test_a_stray_touch_after_a_clear_does_not_make_it_final():
+    pad = after((0, DOWN, 1, 0), (0, UP, 1, 50))
+    pad.clear(1)
+    pad.touch(Contact(DOWN, 1, 200), 2)
+    pad.undo(3)
+    pad.undo(4)
+    assert pad.lines == [[0, 50]]

@@ -5,10 +5,12 @@ from doodlebox.game.modes import Mode
 from doodlebox.game.round import Outcome
 from doodlebox.game.vocabulary import Shown
 from doodlebox.kiosk import screens
+from doodlebox.kiosk.ink import thumbnail
 from doodlebox.kiosk.painter import Painter
 from doodlebox.kiosk.touch import Stage
 from doodlebox.kiosk.tour import tour
 from doodlebox.settings import Settings
+from doodlebox.sketch.strokes import Sketch
 from fitting import LANGUAGES, SIZES, faults, faults_in_any_language
 from playing import draw, robot
 
@@ -91,3 +93,8 @@ def test_ink_shows_in_the_frame_of_its_touch_and_the_guess_within_two_more():
         )
     player.frame()
     assert screen.round.guesses
+
+
+def test_a_very_long_scribble_is_still_drawn_whole():
+    zigzag = Sketch.from_lines([[n / 10 + 100j * (n % 2) for n in range(1000)]])
+    assert pygame.mask.from_surface(thumbnail(100, zigzag, "black")).count() > 85**2

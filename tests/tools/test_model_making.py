@@ -189,3 +189,11 @@ def test_a_file_that_is_no_checkpoint_is_refused(tmp_path):
     (tmp_path / "float.pt").write_text("hello")
     with pytest.raises(DoodleboxError, match=r"float\.pt: not a checkpoint"):
         Checkpoint.load(tmp_path / "float.pt")
+
+
+def test_a_word_in_another_case_is_the_same_word(data, tmp_path):
+    (tmp_path / "more.ndjson").write_text(
+        json.dumps({"word": "Cat", "drawing": doodle("cat").strokes()})
+    )
+    corpus = Corpus([data, tmp_path], ["CAT", "sun"])
+    assert (corpus.labels, corpus.counts) == (["cat", "sun"], [41, 40])

@@ -105,7 +105,9 @@ def screenshots(
         raise DoodleboxError(f"--size {size}: {error}") from None
     home = Home.find(config)
     venue = with_gallery(load_venue(home), home)
-    spoken = load_language(language, Path()) if language else venue.languages[0]
+    spoken = (
+        load_language(language, Path(), venue.recognizer.labels) if language else venue.languages[0]
+    )
     print(*save_screenshots(venue, pixels, spoken, out), sep="\n")
 
 

@@ -1,6 +1,6 @@
 """Deals a visit's words: harder ones at higher levels, and none twice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 BANDS = 6
@@ -14,8 +14,8 @@ class Deck:
     def has_any(self, words: Sequence[str]) -> bool:
         return not self._dealt.issuperset(words)
 
-    def reshuffle(self) -> None:
-        self._dealt.clear()
+    def reshuffle(self, keeping_out: Iterable[str]) -> None:
+        self._dealt = set(keeping_out)
 
     def deal(self, easy_to_hard: Sequence[str], band: int) -> str:
         """A word from this band of difficulty (0 is easiest), or from the nearest that has one."""

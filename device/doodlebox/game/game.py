@@ -18,8 +18,6 @@ class Game:
         self.vocabulary = vocabulary
         self.rounds: list[Round] = []
         self._deck = deck
-        if not deck.has_any(self._words):
-            deck.reshuffle()  # only a visit that has been through every word sees one again
 
     @property
     def points(self) -> int:
@@ -39,12 +37,16 @@ class Game:
         if self.mode is Mode.FREE:
             self.rounds = [Round(self.vocabulary, None, 1, 0, None)]
             return self.rounds[0]
+        deck, prompts, easy = self._deck, self.vocabulary.prompts, self.vocabulary.little_prompts
+        if not deck.has_any(prompts):  # only a visit that has had every word sees one again
+            deck.reshuffle(keeping_out=self._asked)
         if self.little:
-            return self.ask(self._deck.deal_any(self._words), judging.LITTLE_ONES_LEVEL, now)
+            word = deck.deal_any(easy) if deck.has_any(easy) else deck.deal(prompts, band=0)
+            return self.ask(word, judging.LITTLE_ONES_LEVEL, now)
         # However long a Normal game is, it runs from the easiest words to the hardest.
         steps = max(self.rules.normal_rounds, 2) if self.mode is Mode.NORMAL else BANDS
         band = round((self.level - 1) * (BANDS - 1) / (steps - 1))
-        return self.ask(self._deck.deal(self._words, band), self.level, now)
+        return self.ask(deck.deal(prompts, band), self.level, now)
 
     def ask(self, word: str, level: int, now: float) -> Round:
         worth = judging.worth(self.mode, level, self.vocabulary.difficulty(word))
@@ -74,20 +76,11 @@ class Game:
                 spent = self.rounds[-1].outcome is Outcome.MISSED
             case Mode.IN_TIME:
                 spent = self.left_s(now) == 0
-        return spent or not self._deck.has_any(self._words)
+        return spent or self._asked.issuperset(self.vocabulary.prompts)
 
     @property
-    def _words(self) -> list[str]:
-        little = self.vocabulary.little_prompts if self.little else []
-        # A venue's pack may hold few of the usual easy words.
-        return little if len(little) >= self.rules.normal_rounds else self._fallback_words
-
-    @property
-    def _fallback_words(self) -> list[str]:
-        prompts = self.vocabulary.prompts
-        return (
-            prompts[: max(len(prompts) // 3, self.rules.normal_rounds)] if self.little else prompts
-        )
+    def _asked(self) -> set[str]:
+        return {played.word for played in self.rounds if played.word}
 
     @property
     def _started_at(self) -> float | None:

@@ -1,5 +1,6 @@
 """The kiosk's state: which screen is up, whose visit it is, and where each touch goes."""
 
+import math
 from collections.abc import Callable, Hashable
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
@@ -17,7 +18,7 @@ from doodlebox.kiosk import screens
 from doodlebox.kiosk.easel import AtOnce, Easel
 from doodlebox.kiosk.elements import Element, Hotspot
 from doodlebox.kiosk.geometry import Layout
-from doodlebox.kiosk.pad import Pad
+from doodlebox.kiosk.pad import JOIN_S, Pad
 from doodlebox.kiosk.page import Page
 from doodlebox.kiosk.sound import Silence
 from doodlebox.kiosk.touch import Contact, Stage, Touch
@@ -61,7 +62,8 @@ class Kiosk:
         self.last_play: datetime | None = None
         self.pin_guard = screens.PinGuard()
         self._presses: dict[Hashable, Hotspot] = {}
-        self.screen: screens.Screen
+        self._last_lift = (-math.inf, 0j)
+        self.screen: screens.Screen = screens.ClosedScreen(self)
         self.visit = self._new_visit()
         self.services.sound.volume = self.orders.volume
         self.reset()
@@ -120,6 +122,7 @@ class Kiosk:
     def show(self, screen: screens.Screen) -> None:
         if screen.in_visit and self.visit.began_at is None:
             self.visit.began_at = self.now
+        self.screen.hide()
         self.screen, screen.shown_at = screen, self.now
         self.cancel_presses()
 
@@ -205,14 +208,21 @@ class Kiosk:
 
     def _press_buttons(self, contact: Contact) -> None:
         """A button acts when the finger that landed on it lifts, on it or near it."""
-        if contact.stage is Stage.DOWN and self.screen.takes_tap_at(contact.at, DEAF_S):
-            hotspots = [
-                e for e in self.elements() if isinstance(e, Hotspot) and e.box.holds(contact.at)
-            ]
+        stage, who, at = contact
+        if stage is Stage.DOWN and self.screen.takes_tap_at(at, DEAF_S) and not self._is_bounce(at):
+            hotspots = [e for e in self.elements() if isinstance(e, Hotspot) and e.box.holds(at)]
             if hotspots:
-                self._presses[contact.who] = hotspots[-1]
-        elif contact.stage is Stage.UP and (hotspot := self._presses.pop(contact.who, None)):
-            near = hotspot.box.inset(-2 * self.layout.gap).holds(contact.at)
-            if near and hotspot in self.elements():  # it may have gone while it was held
+                self._presses[who] = hotspots[-1]
+        elif stage is Stage.UP:
+            self._last_lift, hotspot = (self.now, at), self._presses.pop(who, None)
+            near = hotspot and hotspot.box.inset(-2 * self.layout.gap).holds(at)
+            if hotspot and near and hotspot in self.elements():  # it may have gone while held
+                # Two fingers on one button are one press.
+                self._presses = {w: held for w, held in self._presses.items() if held != hotspot}
                 self.services.sound.chime("tap")
                 hotspot.action()
+
+    def _is_bounce(self, at: complex) -> bool:
+        """Some panels report one press as a run of separate touches."""
+        lifted_at, place = self._last_lift
+        return self.now - lifted_at <= JOIN_S and abs(at - place) < 4 * self.layout.gap

@@ -14,7 +14,9 @@ from doodlebox.sketch.strokes import Sketch
 NEW_INK = 0.06
 LEAST_GAP_S = 0.06
 LONGEST_GAP_S = 0.25
-LEAST_EXTENT = 0.04  # of the canvas: a dot or a speck is not yet a drawing
+# Ink is measured in canvas sides. Dots neither start the clock nor count as a drawing.
+STARTING_INK = 0.02
+LEAST_INK = 0.06
 
 Result = TypeVar("Result")
 
@@ -65,7 +67,7 @@ class Easel:
                 lines = [*pad.lines[:-1], *map(list, pad.lines[-1:])]
                 self._pending = self._thinker.submit(self._look, lines)
                 self._collect()
-        if pad.lines:
+        if pad.ink >= STARTING_INK:
             self.round.start(now)
         self.round.judge(now, now - pad.changed_at if self.is_current else 0)
 
@@ -88,8 +90,6 @@ class Easel:
 
     def _look(self, lines: list[list[complex]]) -> Probabilities | None:
         sketch = Sketch.from_lines(lines)
-        if sketch.is_blank:
+        if sketch.is_blank or sketch.ink_so_far()[-1] < LEAST_INK * self.pad.side:
             return None
-        low, high = sketch.bounds()
-        too_small = abs(high - low) < LEAST_EXTENT * self.pad.side
-        return None if too_small else self._recognizer.probabilities(sketch)
+        return self._recognizer.probabilities(sketch)

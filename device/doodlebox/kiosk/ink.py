@@ -11,6 +11,7 @@ from doodlebox.kiosk.pad import Pad
 from doodlebox.sketch.strokes import Sketch
 
 SUBPIXELS = 3
+MOST_STAMPS = 12_000
 
 
 class InkLayer:
@@ -52,7 +53,14 @@ class InkLayer:
 def stamp(surface: Surface, sketch: Sketch, colour: str, radius: float) -> Rect:
     brushes = _brushes(colour, round(radius, 1))
     side = brushes[0].get_width()
-    points = sketch.resampled(max(radius / 3, 0.8)).points - complex(side // 2, side // 2)
+    spacing = max(radius / 3, 0.8)
+    if sketch.ink_so_far()[-1] < MOST_STAMPS * spacing:
+        sketch = sketch.resampled(spacing)
+    else:  # a scribble this long is mostly solid: plain lines, with the brush only at the corners
+        for line in (line for line in sketch.lines() if len(line) > 1):
+            path = line.view(np.float64).reshape(-1, 2).tolist()
+            pygame.draw.lines(surface, colour, False, path, max(int(2 * radius), 1))
+    points = sketch.points - complex(side // 2, side // 2)
     cells = np.rint(points.view(np.float64) * SUBPIXELS).astype(int).reshape(-1, 2)
     corners, offsets = np.divmod(cells, SUBPIXELS)
     picks = (offsets[:, 0] * SUBPIXELS + offsets[:, 1]).tolist()

@@ -29,7 +29,7 @@ class Pad:
         self._anchors: dict[Hashable, complex] = {}  # where each contact last came to rest
         self._pen: Hashable | None = None
         self._pen_moved_at: float | None = None
-        self._lifted_at = -JOIN_S - 1
+        self._landed_at = self._lifted_at = -JOIN_S - 1
 
     @property
     def pen_is_down(self) -> bool:
@@ -42,7 +42,8 @@ class Pad:
         stage, who, at = contact
         if stage is Stage.DOWN and self.box.holds(at):
             self._anchors[who] = at
-            if self._pen in (None, who):
+            is_palm = self._pen_moved_at is None and now - self._landed_at > RESTING_S
+            if self._pen in (None, who) or is_palm:
                 self._put_down(who, at, now)
         elif who in self._anchors:
             self._move(who, self._clamped(at), now)
@@ -53,18 +54,27 @@ class Pad:
 
     def undo(self, now: float) -> None:
         """Take back the last stroke, or the last clear."""
-        lines = self.lines[:-1] if self.lines else self._cleared
-        self._cleared = []
-        self._replace(lines, now)
+        if self.lines:
+            self._replace(self.lines[:-1], now)
+        else:
+            self._replace(self._cleared, now)
+            self._cleared = []
+
+    def let_go(self) -> None:
+        """Forget every contact, since their lifts will go to another screen."""
+        self._anchors.clear()
+        self._pen = None
 
     def clear(self, now: float) -> None:
         self._cleared = self.lines or self._cleared
         self._replace([], now)
 
     def _put_down(self, who: Hashable, at: complex, now: float) -> None:
+        if self._pen not in (None, who) and self._pen_moved_at is None:
+            self._replace(self.lines[:-1], now)  # that dot was a palm landing
         if len(self.lines) >= MAX_STROKES or self._points >= MAX_POINTS:
             return
-        self._pen = who
+        self._pen, self._landed_at = who, now
         near = bool(self.lines) and abs(at - self.lines[-1][-1]) < JOIN_DISTANCE * self.side
         if near and now - self._lifted_at <= JOIN_S:
             self._pen_moved_at = now
@@ -79,8 +89,6 @@ class Pad:
         if abs(at - anchor) > RESTING_DRIFT * self.side:
             self._anchors[who] = at
             if who != self._pen and self._pen_is_resting(now):
-                if self.pen_is_down and self._pen_moved_at is None:
-                    self._replace(self.lines[:-1], now)  # that dot was a palm landing
                 self._put_down(who, anchor, now)
             if who == self._pen:
                 self._pen_moved_at = now

@@ -102,10 +102,12 @@ class Page:
         picture(image)
         self.text(caption, label, size, colour, align=0)
 
-    def controls(self, *buttons: Button) -> None:
+    def controls(self, *buttons: Button | None) -> None:
+        """None leaves a gap, so that the other buttons keep their places."""
         bar = self.layout.controls.centred(330 * self.unit * len(buttons), self.layout.controls.h)
         for box, button in zip(bar.grid(len(buttons), 1, self.gap), buttons, strict=True):
-            self.button(box, button)
+            if button:
+                self.button(box, button)
 
     def heading(self, text: str, size: float = 32) -> Box:
         """Returns the room left under it."""

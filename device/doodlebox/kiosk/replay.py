@@ -7,8 +7,9 @@ from doodlebox.game.round import Outcome
 from doodlebox.kiosk.app import Kiosk, Services
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.robot import Robot
+from doodlebox.labels import plain_word
 from doodlebox.sketch.readers import Drawing
-from doodlebox.venue import Venue, plain_word
+from doodlebox.venue import Venue
 
 
 class Verdict(NamedTuple):

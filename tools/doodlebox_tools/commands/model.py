@@ -39,8 +39,8 @@ def download(
     base_url: Annotated[str, Option(help="Google's bucket, or a mirror of it.")] = QUICKDRAW_URL,
 ) -> None:
     """Get Google's Quick, Draw! drawings (CC BY 4.0). The same command resumes."""
+    from doodlebox.labels import label_for
     from doodlebox.language import load_language
-    from doodlebox.venue import label_for
     from doodlebox_tools.data.download import Download
 
     official = load_language("en", Path()).words
@@ -92,6 +92,11 @@ def quantize(
     from doodlebox_tools.training.checkpoint import Checkpoint
 
     state = Checkpoint.load(checkpoint)
-    bundle = build_bundle(state, Corpus(data, state.labels), out, averaged)
+    corpus = Corpus(data, state.labels)
+    if corpus.labels != state.labels:
+        raise DoodleboxError(
+            f"{data[0]}: give the data in the order that {checkpoint} was trained on"
+        )
+    bundle = build_bundle(state, corpus, out, averaged)
     bundle.save()
     print(f"{out}: {len(state.labels)} words, {len(bundle.files[MODEL_FILE]):,} bytes")

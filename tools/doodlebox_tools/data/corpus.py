@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from doodlebox.errors import DoodleboxError
+from doodlebox.labels import plain_word
 from doodlebox.sketch import binary
 from doodlebox.sketch.readers import READERS, read_drawings
 from doodlebox.sketch.strokes import Sketch
@@ -41,10 +42,13 @@ class Corpus:
         """All the words in `sources`, or only `words`."""
         self._packed = tempfile.TemporaryDirectory(prefix="doodlebox-")
         shelves: dict[str, list[Shelf]] = {}
+        # Another case or a hyphen is the same word, spelled as the first file has it.
+        wanted, spellings = {plain_word(word): word for word in words}, dict[str, str]()
         for word, path in self._bin_files(drawing_files(sources)):
-            if not words or word in words:
-                shelves.setdefault(word, []).append(_shelve(path))
-        if missing := sorted(set(words) - set(shelves)):
+            if not words or plain_word(word) in wanted:
+                label = spellings.setdefault(plain_word(word), word)
+                shelves.setdefault(label, []).append(_shelve(path))
+        if missing := sorted(wanted[key] for key in wanted.keys() - spellings.keys()):
             raise DoodleboxError(f"{sources[0]}: no drawings of {', '.join(missing)}")
         self.labels = sorted(shelves)
         self._shelves = [shelves[word] for word in self.labels]

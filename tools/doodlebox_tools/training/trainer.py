@@ -61,7 +61,15 @@ class Trainer:
     def _batches(self, workers: int) -> Iterator[tuple[Tensor, Tensor]]:
         source: Any = Batches(self._corpus, self.state.recipe)
         numbers = range(self.state.batches + RANK, sys.maxsize, PROCESSES)
-        return iter(DataLoader(source, batch_size=None, sampler=numbers, num_workers=workers))
+        return iter(
+            DataLoader(
+                source,
+                batch_size=None,
+                sampler=numbers,
+                num_workers=workers,
+                worker_init_fn=_leave_ctrl_c_to_the_trainer,
+            )
+        )
 
     def _step(self, batches: Iterator[tuple[Tensor, Tensor]], progress: float) -> None:
         count = self.state.recipe.batches_a_step
@@ -130,6 +138,10 @@ def default_workers(device: torch.device) -> int:
     """On a CPU the network needs every core; a GPU needs all but one to keep it fed."""
     cores = (os.cpu_count() or 1) // int(os.environ.get("LOCAL_WORLD_SIZE", "1"))
     return max(cores - 1, 1) if device.type == "cuda" else 0
+
+
+def _leave_ctrl_c_to_the_trainer(worker: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _loss(logits: Tensor, labels: Tensor) -> Tensor:

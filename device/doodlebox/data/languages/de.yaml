@@ -36,7 +36,7 @@ texts:
   see_1: Ich sehe {thing}…
   see_2: Oder sehe ich {thing}?
   see_3: Jetzt sehe ich {thing}…
-  unsure: Hm, mal weiter!
+  unsure: Hm, male weiter!
   nudge: Male mit dem Finger!
   won: Ja! Du hast {thing} gemalt!
   finish_it: Male fertig für mehr Punkte
@@ -45,7 +45,7 @@ texts:
   results_no_wins: Guter Versuch!
   rank_today: Heute Platz {number}
   today: Heute
-  all_time: Aller Zeiten
+  all_time: Insgesamt
   no_scores: Noch keine Punkte
   still_there: Bist du noch da?
   touch_to_stay: Tippe, um weiterzuspielen
@@ -118,7 +118,7 @@ words:
   book: [Buch, ein Buch]
   boomerang: [Bumerang, einen Bumerang]
   bottlecap: [Kronkorken, einen Kronkorken]
-  bowtie: [Fliege, eine Fliege]
+  bowtie: [Fliege zum Anzug, eine Fliege zum Anzug]
   bracelet: [Armband, ein Armband]
   brain: [Gehirn, ein Gehirn]
   bread: [Brot, ein Brot]

@@ -60,7 +60,7 @@ texts:
   average_text: J'ai appris grâce aux dessins des gens. En voici {number}, superposés.
   yours: Le tien
   mode_explore: Explorer
-  hint_explore: Dessine pour fouiller le musée
+  hint_explore: Dessine pour explorer le musée
   explore_prompt: Dessine quelque chose, je le cherche dans le musée !
   more_like_this: Touche une image pour en voir de semblables
   in_museum: Au musée

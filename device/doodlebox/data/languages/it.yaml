@@ -296,7 +296,7 @@ words:
   passport: [passaporto, un passaporto]
   peanut: [arachide, un'arachide]
   pear: [pera, una pera]
-  peas: [piselli, dei piselli]
+  peas: [piselli verdi, dei piselli verdi]
   pencil: [matita, una matita]
   penguin: [pinguino, un pinguino]
   piano: [pianoforte, un pianoforte]

@@ -10,7 +10,7 @@ texts:
   choose_game: Escolha um jogo
   mode_normal: Normal
   mode_arcade: Arcade
-  mode_in_time: No tempo
+  mode_in_time: Contra o tempo
   mode_free: Desenho livre
   hint_normal: Do fácil ao difícil
   hint_arcade: Jogue até errar
@@ -54,7 +54,7 @@ texts:
   saw_text: Só vejo estes quadradinhos. O azul veio primeiro; o laranja, por último.
   steps_tab: Passo a passo
   steps_text: Dei vários palpites enquanto você desenhava.
-  strokes_tab: Traços úteis
+  strokes_tab: Traços chave
   strokes_text: Escondi um traço de cada vez. Os grossos foram os que mais fizeram falta.
   average_tab: Outras pessoas
   average_text: Aprendi com os desenhos das pessoas. Aqui estão {number}, um sobre o outro.
@@ -126,7 +126,7 @@ words:
   broccoli: [brócolis, brócolis]
   broom: [vassoura, uma vassoura]
   bucket: [balde, um balde]
-  bulldozer: [escavadeira, uma escavadeira]
+  bulldozer: [trator de esteira, um trator de esteira]
   bus: [ônibus, um ônibus]
   bush: [arbusto, um arbusto]
   butterfly: [borboleta, uma borboleta]

@@ -38,6 +38,10 @@ class Screen(ABC):
         """The visit has run past its cap."""
         self.kiosk.open_menu()
 
+    def hide(self) -> None:
+        """Another screen is taking over, perhaps only for a while."""
+        return
+
     def leave(self) -> None:
         """The visitor has walked away."""
         return

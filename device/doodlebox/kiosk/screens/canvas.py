@@ -35,6 +35,9 @@ class CanvasScreen(Screen):
         if self.pad.ink - self._ink_at_press > SURE_OF_PEN:
             self.kiosk.cancel_presses()
 
+    def hide(self) -> None:
+        self.pad.let_go()
+
     def build_paper(self, page: Page, *, framed: bool = False, inviting: bool = True) -> None:
         u, theme, box = page.unit, page.theme, self._paper
         if framed:

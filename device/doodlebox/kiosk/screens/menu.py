@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from doodlebox.game.modes import SCORED_MODES, Mode
+from doodlebox.kiosk import mascot
 from doodlebox.kiosk.elements import Card
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.page import Button, Page, ease
@@ -28,7 +29,7 @@ class MenuScreen(Screen):
 
     def build(self, page: Page) -> None:
         kiosk, modes = self.kiosk, self.kiosk.settings.game.modes
-        room = page.heading(page.language.text("choose_game"), 36).inset(0, 6 * page.unit)
+        room = self._heading(page).inset(0, 6 * page.unit)
         theme = page.theme
         tints = dict(
             zip(Mode, (theme.highlight, theme.warning, theme.accent, theme.success), strict=True)
@@ -55,7 +56,16 @@ class MenuScreen(Screen):
             buttons.append(
                 Button("scores", "trophy", lambda: kiosk.show(BoardsScreen(kiosk, self, scored[0])))
             )
-        page.controls(*buttons)
+        page.controls(*buttons, Button("done", "wave", kiosk.reset))
+
+    def _heading(self, page: Page) -> Box:
+        text = page.language.text("choose_game")
+        if not page.layout.portrait:
+            return page.heading(text, 36)
+        # The top of an upright screen is out of a child's reach.
+        top, room = page.layout.body.top(page.layout.body.h * 0.27, page.gap)
+        mascot.speaking(page, top.centred(top.w, 120 * page.unit), text, 34, room.centre)
+        return room
 
     def _card(self, page: Page, box: Box, card: Choice) -> None:
         u, theme, key = page.unit, page.theme, card.name.replace("-", "_")

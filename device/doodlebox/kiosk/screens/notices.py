@@ -7,6 +7,7 @@ from doodlebox.kiosk.elements import Hotspot
 from doodlebox.kiosk.page import Button, Page
 from doodlebox.kiosk.screens.base import Detour, Screen
 from doodlebox.kiosk.screens.staff import WaitingScreen
+from doodlebox.kiosk.touch import Contact
 from doodlebox.protocol import Phase
 from doodlebox.settings import Action
 
@@ -22,6 +23,9 @@ class IdleScreen(Detour):
         self._warning_s = warning_s
         kiosk.say("still_there")
 
+    def touch(self, contact: Contact) -> None:
+        self.back()
+
     def press(self, action: Action) -> None:
         self.back()
 
@@ -33,7 +37,6 @@ class IdleScreen(Detour):
     def build(self, page: Page) -> None:
         page.notice("wave", "still_there", str(math.ceil(self._warning_s - self.age_s)))
         page.controls(Button("touch_to_stay", "point", self.back, primary=True))
-        page.add(Hotspot(page.layout.screen, "touch_to_stay", self.back))
 
 
 class GoodbyeScreen(Screen):

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 HURRY_S = 5
 IN_TIME_PAUSE_S = 1.2  # against the clock, a finished word moves on by itself
+SKIP_AFTER_S = 1.0  # Skip stands where Next stood, and a double tap must not cost a round
 MATCH_AFTER_S = 1.5  # the match covers a corner of the canvas, so it waits for the pen to rest
 
 
@@ -82,6 +83,11 @@ class PlayScreen(CanvasScreen):
         near = math.sqrt(played.belief / judging.threshold(played.level, 0))
         return 1 if played.outcome is Outcome.WON else min(near, 0.95)
 
+    def takes_tap_at(self, at: complex, deaf_s: float) -> bool:
+        ended_at = self.round.ended_at  # the buttons change then
+        settled = ended_at is None or self.kiosk.now - ended_at >= deaf_s
+        return super().takes_tap_at(at, deaf_s) and settled
+
     def touch(self, contact: Contact) -> None:
         if self.round.outcome is not Outcome.MISSED:
             super().touch(contact)
@@ -90,8 +96,10 @@ class PlayScreen(CanvasScreen):
         is_open = self.round.outcome is Outcome.OPEN
         if action is Action.CLEAR and is_open:
             self._clear()
-        elif action is Action.SKIP or (action is Action.START and not is_open):
+        elif action in (Action.SKIP, Action.START) and not is_open:
             self._next()
+        elif action is Action.SKIP:
+            self._skip()
 
     def time_out(self) -> None:
         self._quit()
@@ -180,18 +188,19 @@ class PlayScreen(CanvasScreen):
         page.text(points, f"+{played.points}", 32, page.theme.success)
         page.text(hint, page.language.text("finish_it" if played.stars < 3 else "results"), 16)
 
-    def _buttons(self) -> list[Button]:
+    def _buttons(self) -> list[Button | None]:
         undo = self.undo_button
         home, clear = Button("home", "home", self._quit), Button("clear", "clear", self._clear)
         explain = Button("explain", "explain", self._explain)
         if not self.round.word:
             return [home, undo, clear, explain]
         if self.round.outcome is Outcome.OPEN:
-            return [home, undo, clear, Button("skip", "skip", self._next)]
+            return [home, undo, clear, Button("skip", "skip", self._skip)]
         # In-Time's clock does not stop; its drawings are explained from the results.
-        extras = [explain] if self.game.mode is not Mode.IN_TIME and self.pad.lines else []
-        extras = [undo, *extras] if self.round.outcome is Outcome.WON else extras
-        return [home, *extras, Button("next", "next", self._next, primary=True)]
+        can_explain = self.game.mode is not Mode.IN_TIME and self.pad.lines
+        onward = Button("next", "next", self._next, primary=True)
+        won = self.round.outcome is Outcome.WON
+        return [home, undo if won else None, explain if can_explain else None, onward]
 
     def _change_phase(self, left_s: float | None) -> None:
         phase = Phase.HURRY if left_s is not None and left_s <= HURRY_S else Phase.DRAWING
@@ -222,6 +231,10 @@ class PlayScreen(CanvasScreen):
     def _keep(self) -> None:
         if self.pad.lines or self.round.word:
             self.kiosk.keep(self.game, Drawn(self.round, self.pad.sketch()))
+
+    def _skip(self) -> None:
+        if self.age_s >= SKIP_AFTER_S:
+            self._next()
 
     def _next(self) -> None:
         self.round.end(Outcome.MISSED, self.kiosk.now)

@@ -63,8 +63,10 @@ class ResultsScreen(Screen):
             pages = f"{self._first // PAGE_OF + 1} / {-(-len(self._drawings) // PAGE_OF)}"
             buttons.append(Button("turn", "skip", self._turn, label=pages))
         again = Button("play_again", "next", partial(kiosk.start_game, mode), primary=True)
-        done = Button("done", "done", kiosk.open_menu, primary=True)
-        page.controls(*buttons, done if kiosk.overtime_s >= 0 else again)
+        if kiosk.overtime_s >= 0:
+            page.controls(*buttons, Button("done", "done", kiosk.open_menu, primary=True))
+        else:
+            page.controls(*buttons, Button("done", "wave", kiosk.reset), again)
 
     def _summary(self, page: Page, box: Box) -> None:
         u, game, visit = page.unit, self._game, self.kiosk.visit
