@@ -66,7 +66,7 @@ class Scores:
         row = (f"{when:%F}", *board, *entry.name, entry.score, entry.points)
         self._write((f"INSERT INTO scores ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", row))
 
-    def count(self, mode: Mode, language: str, word: str | None, won: bool, when: datetime) -> None:
+    def count(self, mode: str, language: str, word: str | None, won: bool, when: datetime) -> None:
         play = (f"{when:%F}", when.hour, mode, language, won)
         writes = [(f"INSERT INTO words VALUES (?, 1, ?) {COUNT_UP}", (word, won))] if word else []
         self._write((f"INSERT INTO plays VALUES (?, ?, ?, ?, 1, ?) {COUNT_UP}", play), *writes)

@@ -45,7 +45,7 @@ def mode(name: Annotated[str, Argument(help=", ".join(Mode))]) -> None:
 def doctor(
     live: Annotated[bool, Option(help="Also open the test screen on the box.")] = False,
 ) -> None:
-    """Check display, touch, GPIO, Coral, sound, power and model, and say what to do."""
+    """Check display, touch, GPIO, Coral, sound, power, storage and model, and say what to do."""
     from doodlebox.commands.doctor import Verdict, examine
     from doodlebox.protocol import StartTest
     from doodlebox.watchdog import client

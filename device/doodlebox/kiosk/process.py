@@ -7,6 +7,7 @@ import signal
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from enum import IntEnum
+from pathlib import Path
 from threading import Event
 
 import pygame
@@ -28,6 +29,7 @@ from doodlebox.recognition.bundle import EDGE_TPU_FILE
 from doodlebox.recognition.coral import GuardedCoral
 from doodlebox.scores import Scores
 from doodlebox.settings import Action
+from doodlebox.slots import Kind
 from doodlebox.stored import Bans
 
 FRAMES_A_SECOND = 60
@@ -54,6 +56,8 @@ class Exit(IntEnum):
 class KioskProcess:
     def __init__(self, home: Home, *, laptop: bool) -> None:
         self._home, self._laptop, self._versions = home, laptop, home.versions()
+        if running := home.slot(Kind.RELEASE).version_at(Path(__file__)):
+            self._versions[Kind.RELEASE] = running  # the link may have moved since the launch
         self._faults: dict[str, str] = {}
         self._venue = venue = load_any_venue(home, self._faults)
         self._link, self._speech = Link(home.run), Speech(home.voices)
@@ -210,6 +214,8 @@ class KioskProcess:
             faults["scores"] = self._scores.fault
         if kiosk and kiosk.last_play:
             details["last_play"] = kiosk.last_play.isoformat(timespec="seconds")
+        gallery = self._venue.gallery
+        warnings = {"scores": self._scores.warning, "gallery": gallery.note if gallery else None}
         beat = Beat(
             phase=state[0],
             confidence=state[1],
@@ -217,7 +223,7 @@ class KioskProcess:
             versions=self._versions,
             details=details,
             faults=faults,
-            warnings={"scores": self._scores.warning} if self._scores.warning else {},
+            warnings={name: text for name, text in warnings.items() if text},
         )
         if self._link.send(beat):
             self._beat, self._beat_at = state, now

@@ -12,6 +12,7 @@ FAULT_CODES = {
     "display": 2,
     "settings": 3,
     "model": 3,
+    "gallery": 3,
     "buttons": 4,
     "gpio": 4,
     "coral": 5,
