@@ -117,9 +117,9 @@ def bring_back() -> None:
 
 
 def _change_bans(add: list[str], drop: list[str]) -> None:
+    from doodlebox.labels import label_for
     from doodlebox.recognition.bundle import Bundle
     from doodlebox.stored import Bans
-    from doodlebox.venue import label_for
 
     home = Home.find()
     banned = set(Bans.load(home.bans).words)
