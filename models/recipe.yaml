@@ -14,9 +14,9 @@ mix:
   digitised: 0.2
   stretched: 0.5
   unordered: 0.03
-  scribbles: 0.01
+  scribbles: 0.015
 
-minutes: 128
+minutes: 132
 batch: 256
 batches_a_step: 2
 muon_rate: 0.012

@@ -12,7 +12,7 @@ from doodlebox.game.modes import Mode
 from doodlebox.game.vocabulary import WordLists
 from doodlebox.home import DATA
 from doodlebox.kiosk import art
-from doodlebox.kiosk.loading import load_venue
+from doodlebox.kiosk.loading import load_any_venue, load_venue
 from doodlebox.language import shortfall
 from doodlebox.settings import Settings
 from playing import venue
@@ -156,3 +156,20 @@ def test_an_added_language_keeps_its_own_voice_and_its_typos_are_caught(home):
     assert (language.piper_voice, language.noun("teddy-bear")) == (None, "beer")
     with pytest.raises(DoodleboxError, match=r"nl\.yaml: words: .*did you mean teddy-bear"):
         load(home, "languages: [nl.yaml]", nl=dutch.replace("teddy", "tedy"))
+
+
+def test_a_broken_language_file_costs_a_running_box_only_that_language(home):
+    text = (
+        "languages: [nl.yaml, de]\ndisplay: {rotation: 90}\nwords: {block: spider, packs: animals}"
+    )
+    load(home, text, nl="name: Nederlands\nbased_on: en")
+    load_any_venue(home, {})
+    (home.root / "nl.yaml").write_text("nmae: Nederlands")
+    faults = {}
+    running = load_any_venue(home, faults)
+    assert ([language.name for language in running.languages], list(faults)) == (
+        ["Deutsch"],
+        ["settings"],
+    )
+    assert (running.settings.display.rotation, running.settings.words.packs) == (90, ("animals",))
+    assert "spider" in running.vocabulary.blocked

@@ -1,8 +1,9 @@
 """Loading settings and model: strictly for a person's command, forgivingly for a service."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import combinations
 from pathlib import Path
 from typing import TypeVar
 
@@ -38,10 +39,24 @@ def with_good_settings(
 
 
 def with_last_good_settings(home: Home, load: Callable[[Settings], Loaded]) -> Loaded:
-    try:
-        return load(read_yaml(home.last_good_settings, Settings))
-    except DoodleboxError:
-        return load(Settings())
+    with suppress(DoodleboxError):
+        for settings in _with_ever_fewer_files(read_yaml(home.last_good_settings, Settings)):
+            with suppress(DoodleboxError):
+                return load(settings)
+    return load(Settings())
+
+
+def _with_ever_fewer_files(settings: Settings) -> Iterator[Settings]:
+    """A file that they name may be what broke. Blocked words, rotation and the rest must stay."""
+    shipped = Settings().languages
+    without = {
+        "theme": settings.theme.model_copy(update={"logo": None, "font": None}),
+        "languages": tuple(name for name in settings.languages if name in shipped) or shipped,
+        "words": settings.words.model_copy(update={"packs": ()}),
+    }
+    for count in range(len(without) + 1):
+        for changes in combinations(without.items(), count):
+            yield settings.model_copy(update=dict(changes))
 
 
 def remember_good_settings(home: Home) -> None:

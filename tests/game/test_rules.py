@@ -96,11 +96,18 @@ def test_the_threshold_rises_with_every_level(rested_s):
 
 def test_a_doubtful_drawing_wins_only_once_the_pen_rests():
     played = Round(VOCABULARY, "w1", 1, 30, 20)
-    played.see(belief({"w1": 0.1}))
+    played.see(belief({"w1": 0.1, "w2": 0.9}))
     played.judge(0, rested_s=0)
     assert played.outcome is Outcome.OPEN
     played.judge(2, rested_s=2)
     assert played.outcome is Outcome.WON
+
+
+def test_nothing_wins_when_no_word_stands_out():
+    played = Round(VOCABULARY, "w1", 1, 30, 20)
+    played.see(belief({f"w{n}": 0.1 for n in range(10)}))
+    played.judge(9, rested_s=9)
+    assert played.outcome is Outcome.OPEN
 
 
 def test_finishing_a_drawing_can_only_add_points():

@@ -34,7 +34,7 @@ class Round:
         self.ended_at: float | None = None
         self._vocabulary = vocabulary
         self._accepted = vocabulary.accepted(word) if word else []
-        self._quality_now = 0.0
+        self._quality_now = self._focus = 0.0
 
     @property
     def points(self) -> int:
@@ -66,7 +66,7 @@ class Round:
         self.belief = self._quality_now = 0.0
         if p is not None and self._accepted:
             shares = p[self._accepted]
-            self.belief = float(shares.sum())
+            self.belief, self._focus = float(shares.sum()), float(p.max())
             likeliest = self._accepted[shares.argmax()]
             self._quality_now = self._vocabulary.quality(likeliest, float(shares.max()))
 
@@ -74,9 +74,8 @@ class Round:
         if self.outcome is Outcome.OPEN and self.word:
             # At the bell the drawing counts as finished.
             time_up = self.left_s(now) == 0
-            if self.belief >= judging.threshold(
-                self.level, judging.SETTLE_S if time_up else rested_s
-            ):
+            rested_s = judging.SETTLE_S if time_up else rested_s
+            if judging.wins(self.level, self.belief, self._focus, rested_s):
                 self.end(Outcome.WON, now)
             elif time_up:
                 self.end(Outcome.MISSED, now)

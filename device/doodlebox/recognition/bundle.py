@@ -35,6 +35,7 @@ class WordStats(StrictModel):
     score_deciles: Annotated[tuple[float, ...], Field(min_length=11, max_length=11)]
     strokes: Spread
     points: Spread
+    averaged: int  # drawings in its tile of the averages picture
 
 
 class RasterSettings(StrictModel):
@@ -55,7 +56,6 @@ class Manifest(StrictModel):
     raster: RasterSettings
     labels: Annotated[tuple[str, ...], Field(min_length=1)]
     words: dict[str, WordStats]
-    averaged_drawings: int  # a word, in the averages picture
     sha256: dict[FileName, str]
 
     @model_validator(mode="before")

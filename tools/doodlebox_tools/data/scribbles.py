@@ -7,7 +7,7 @@ from doodlebox.sketch.strokes import Floats, Points, Sketch
 
 
 def scribble(rng: Generator) -> Sketch:
-    kinds = (_jabs, _walk, _meander, _loops, _scrub)
+    kinds = (_jabs, _walk, _meander, _loops, _scrub, _sweep, _swirl)
     usual = kinds[rng.integers(len(kinds))]
     lines = []
     for _ in range(rng.integers(1, 7)):
@@ -19,7 +19,7 @@ def scribble(rng: Generator) -> Sketch:
 
 
 def _jabs(rng: Generator, count: int) -> Points:
-    return rng.random(2 * (2 + count // 3)).view(np.complex128)
+    return rng.random(2 * (1 + count // rng.integers(2, 7))).view(np.complex128)
 
 
 def _walk(rng: Generator, count: int) -> Points:
@@ -34,6 +34,16 @@ def _meander(rng: Generator, count: int) -> Points:
 def _loops(rng: Generator, count: int) -> Points:
     turns = np.interp(np.arange(3 * count) / 6, np.arange(count), rng.normal(0, 0.6, count))
     return _following(turns.cumsum())
+
+
+def _sweep(rng: Generator, count: int) -> Points:
+    speeds = _walk(rng, count)
+    return np.cumsum(speeds - speeds.mean() * rng.random())
+
+
+def _swirl(rng: Generator, count: int) -> Points:
+    angles = np.outer(np.linspace(0, 2 + count / 5, 90), rng.normal(0, 2, 3))
+    return np.asarray(np.exp(1j * angles) @ _walk(rng, 3))
 
 
 def _following(headings: Floats) -> Points:

@@ -21,6 +21,7 @@ from doodlebox_tools.training.network import SketchNet
 
 CALIBRATION_DRAWINGS = 2048
 TEMPERATURE_DRAWINGS_A_WORD = 20
+LEAST_SCORED = 10
 
 
 def build_bundle(checkpoint: Checkpoint, corpus: Corpus, folder: Path, averaged: int) -> Bundle:
@@ -31,12 +32,18 @@ def build_bundle(checkpoint: Checkpoint, corpus: Corpus, folder: Path, averaged:
     content = quantize(network, torch.from_numpy(Batches(corpus, recipe)[0][0]))
 
     model, words, tiles = cpu_model(content), {}, []
-    averaged = min(averaged, *corpus.counts)
     for label, word in enumerate(track(corpus.labels, "Measuring words")):
-        held_out = [corpus.drawing(label, index) for index in range(corpus.held_out(label))]
-        scores = [softmax(model.run(rasterise(s, size_px)).logits)[label] for s in held_out]
-        words[word] = word_stats(held_out, scores)
-        tiles.append(average_drawing([corpus.drawing(label, index) for index in range(averaged)]))
+        # The held-out drawings come first; a word with few of those is topped up from the rest.
+        scored = max(corpus.held_out(label), LEAST_SCORED)
+        drawings = [
+            corpus.drawing(label, n)
+            for n in range(min(max(averaged, scored), corpus.counts[label]))
+        ]
+        scores = [
+            softmax(model.run(rasterise(s, size_px)).logits)[label] for s in drawings[:scored]
+        ]
+        words[word] = word_stats(drawings[:scored], scores, len(drawings[:averaged]))
+        tiles.append(average_drawing(drawings[:averaged]))
 
     files = {bundle.MODEL_FILE: content, bundle.AVERAGES_FILE: averages_png(tiles)}
     manifest = Manifest(
@@ -45,7 +52,6 @@ def build_bundle(checkpoint: Checkpoint, corpus: Corpus, folder: Path, averaged:
         raster=RasterSettings(version=RASTER_VERSION, size_px=size_px),
         labels=tuple(corpus.labels),
         words=words,
-        averaged_drawings=averaged,
         sha256=bundle.checksums(files),
     )
     return Bundle(folder, manifest, files)

@@ -14,12 +14,13 @@ from doodlebox.sketch.strokes import Sketch
 AVERAGE_PX = 48
 
 
-def word_stats(sketches: Sequence[Sketch], scores: Sequence[float]) -> WordStats:
+def word_stats(sketches: Sequence[Sketch], scores: Sequence[float], averaged: int) -> WordStats:
     return WordStats(
         score=_spread(scores),
         score_deciles=tuple(np.quantile(scores, np.linspace(0, 1, 11)).round(4).tolist()),
         strokes=_spread([len(sketch.starts) for sketch in sketches]),
         points=_spread([len(sketch.points) for sketch in sketches]),
+        averaged=averaged,
     )
 
 

@@ -51,7 +51,8 @@ class ExplainScreen(Detour):
 
     @property
     def _averaged(self) -> int:
-        return self.kiosk.venue.recognizer.bundle.manifest.averaged_drawings
+        words = self.kiosk.venue.recognizer.bundle.manifest.words
+        return words[self._answer.result().word].averaged if self._answer.done() else 0
 
     def _open(self, tab: str) -> None:
         self._tab, self._tab_at = tab, self.kiosk.now
