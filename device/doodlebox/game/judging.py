@@ -49,4 +49,4 @@ def points(worth: int, quality: float) -> int:
 
 
 def stars(quality: float) -> int:
-    return 1 + (quality >= 0.25) + (quality >= 0.6)
+    return 1 + (quality >= 0.3) + (quality >= 0.7)

@@ -22,7 +22,7 @@ from doodlebox.kiosk.pad import JOIN_S, Pad
 from doodlebox.kiosk.page import Page
 from doodlebox.kiosk.sound import Silence
 from doodlebox.kiosk.touch import Contact, Stage, Touch
-from doodlebox.kiosk.visit import Drawn, Visit
+from doodlebox.kiosk.visit import Visit
 from doodlebox.protocol import Message, Orders
 from doodlebox.scores import Board, Entry, Scores
 from doodlebox.settings import Action
@@ -172,12 +172,6 @@ class Kiosk:
             self.finish_game()
         else:
             self.show(screens.PlayScreen(self, game, game.next_round(self.now)))
-
-    def keep(self, game: Game, drawn: Drawn) -> None:
-        """Hold a round's drawing for the results, and count it."""
-        if drawn.round.word:
-            self.visit.drawings.append(drawn)
-        self.count_play(game.mode, drawn.round.word, won=drawn.round.points > 0)
 
     def count_play(self, mode: str, word: str | None, *, won: bool) -> None:
         services = self.services

@@ -49,6 +49,17 @@ class InkLayer:
         self._changes = pad.changes
         return changed
 
+    def snapshot(self, side: int) -> Surface:
+        """The drawing, cropped to a square. Its cost does not depend on how much ink there is."""
+        self.catch_up()
+        area = self.surface.get_bounding_rect()
+        square = Surface([max(*area.size, side) * 9 // 8] * 2, pygame.SRCALPHA)
+        square.fill((*pygame.Color(self._colour)[:3], 0))  # or the edges would scale towards black
+        square.blit(
+            self.surface, area.move_to(center=square.get_rect().center), area, pygame.BLEND_RGBA_MAX
+        )
+        return pygame.transform.smoothscale(square, (side, side))
+
 
 def stamp(surface: Surface, sketch: Sketch, colour: str, radius: float) -> Rect:
     brushes = _brushes(colour, round(radius, 1))

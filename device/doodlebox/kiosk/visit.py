@@ -4,6 +4,8 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pygame import Surface
+
 from doodlebox.game.deck import Deck
 from doodlebox.game.game import Game
 from doodlebox.game.names import Name
@@ -15,6 +17,7 @@ from doodlebox.sketch.strokes import Sketch
 class Drawn(NamedTuple):
     round: Round
     sketch: Sketch
+    picture: Surface
 
 
 @dataclass

@@ -20,7 +20,7 @@ class CanvasScreen(Screen):
     def __init__(self, kiosk: "Kiosk", paper: Box) -> None:
         super().__init__(kiosk)
         self.pad = Pad(paper.inset(10 * kiosk.layout.unit), kiosk.now)
-        self._ink = InkLayer(self.pad, kiosk.settings.theme.ink, 2.8 * kiosk.layout.unit)
+        self.ink = InkLayer(self.pad, kiosk.settings.theme.ink, 2.8 * kiosk.layout.unit)
         self._paper, self._ink_at_press = paper, 0.0
         self.undo_button = Button("undo", "undo", lambda: self.pad.undo(kiosk.now))
 
@@ -46,7 +46,7 @@ class CanvasScreen(Screen):
         else:
             page.panel(box)
         if self.pad.lines:
-            page.add(Ink(self._ink.box, self._ink))
+            page.add(Ink(self.ink.box, self.ink))
         elif inviting:
             hand, hint = box.centred(300 * u, 130 * u).top(86 * u)
             page.icon(hand, "point")

@@ -15,9 +15,9 @@ from doodlebox.kiosk.explanation import GUESSES, Explanation, explain
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.page import Button, Page
 from doodlebox.kiosk.screens.base import Detour, Screen
-from doodlebox.kiosk.visit import Drawn
 from doodlebox.recognition import bundle
 from doodlebox.sketch import raster
+from doodlebox.sketch.strokes import Sketch
 
 if TYPE_CHECKING:
     from doodlebox.kiosk.app import Kiosk
@@ -29,11 +29,11 @@ STEP_APPEARS_S = 0.15
 
 
 class ExplainScreen(Detour):
-    def __init__(self, kiosk: "Kiosk", origin: Screen, drawn: Drawn) -> None:
+    def __init__(self, kiosk: "Kiosk", origin: Screen, sketch: Sketch, word: str | None) -> None:
         super().__init__(kiosk, origin)
-        venue, self._sketch = kiosk.venue, drawn.sketch
+        venue, self._sketch = kiosk.venue, sketch
         self._answer = kiosk.services.thinker.submit(
-            explain, drawn.sketch, drawn.round.word, venue.recognizer, venue.vocabulary
+            explain, sketch, word, venue.recognizer, venue.vocabulary
         )
         self._images: dict[Hashable, Surface] = {}
         self._tab, self._tab_at = "saw", kiosk.now

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 HURRY_S = 5
 IN_TIME_PAUSE_S = 1.2  # against the clock, a finished word moves on by itself
+KEPT_SIDE = 220
 SKIP_AFTER_S = 1.0  # Skip stands where Next stood, and a double tap must not cost a round
 MATCH_AFTER_S = 1.5  # the match covers a corner of the canvas, so it waits for the pen to rest
 
@@ -226,11 +227,15 @@ class PlayScreen(CanvasScreen):
 
     def _explain(self) -> None:
         if self.pad.lines:
-            self.kiosk.show(ExplainScreen(self.kiosk, self, Drawn(self.round, self.pad.sketch())))
+            self.kiosk.show(ExplainScreen(self.kiosk, self, self.pad.sketch(), self.round.word))
 
     def _keep(self) -> None:
-        if self.pad.lines or self.round.word:
-            self.kiosk.keep(self.game, Drawn(self.round, self.pad.sketch()))
+        kiosk, played = self.kiosk, self.round
+        if played.word:
+            picture = self.ink.snapshot(round(KEPT_SIDE * kiosk.layout.unit))
+            kiosk.visit.drawings.append(Drawn(played, self.pad.sketch(), picture))
+        if played.word or self.pad.lines:
+            kiosk.count_play(self.game.mode, played.word, won=played.outcome is Outcome.WON)
 
     def _skip(self) -> None:
         if self.age_s >= SKIP_AFTER_S:

@@ -4,12 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Surface
+from pygame.transform import smoothscale
 
 from doodlebox.game.game import Game
 from doodlebox.game.modes import Mode
 from doodlebox.kiosk.elements import Sprite
 from doodlebox.kiosk.geometry import Box
-from doodlebox.kiosk.ink import thumbnail
 from doodlebox.kiosk.page import Button, Page, ease
 from doodlebox.kiosk.screens.base import Screen
 from doodlebox.kiosk.screens.boards import BoardsScreen, player
@@ -102,7 +102,7 @@ class ResultsScreen(Screen):
         )
         caption, image = face.bottom(34 * u)
         if index not in self._images:
-            self._images[index] = thumbnail(image.square().w, drawn.sketch, page.theme.ink)
+            self._images[index] = smoothscale(drawn.picture, image.square()[2:])
         page.add(Sprite(image.square(), self._images[index]))
         if drawn.sketch.is_blank:
             page.icon(image.centred(48 * u, 48 * u), "skip", page.pale(page.theme.ink))
@@ -113,7 +113,7 @@ class ResultsScreen(Screen):
 
     def _explain(self, drawn: Drawn) -> None:
         if not drawn.sketch.is_blank:
-            self.kiosk.show(ExplainScreen(self.kiosk, self, drawn))
+            self.kiosk.show(ExplainScreen(self.kiosk, self, drawn.sketch, drawn.round.word))
 
     def _turn(self) -> None:
         following = self._first + PAGE_OF
