@@ -6,7 +6,7 @@ MAX_LEVEL = 10
 LITTLE_ONES_LEVEL = 0
 
 # The share of belief that the word needs once the pen has stopped.
-FIRST_THRESHOLD = 0.03
+FIRST_THRESHOLD = 0.025
 LAST_THRESHOLD = 0.6
 LITTLE_ONES_THRESHOLD = 0.01
 # A drawing in progress passes through many shapes, so it must be surer to win.
@@ -14,7 +14,7 @@ MOVING_THRESHOLD = 0.6
 MOVING_THRESHOLD_STEP = 0.035
 SETTLE_S = 2.0
 # A scribble spreads belief thinly over many words. Some word must stand out, if not the one asked.
-LEAST_FOCUS = 0.2
+LEAST_FOCUS = 0.16
 
 ARCADE_WORTH = 30
 LEAST_SHARE = 1 / 3  # of a word's worth, for the poorest drawing that wins
