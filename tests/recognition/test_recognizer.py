@@ -87,4 +87,4 @@ def test_accuracy_on_held_out_drawings(quickdraw):
     drawings = [
         d for path in (quickdraw / "train").glob("*.bin") for d in islice(read_drawings(path), 10)
     ]
-    assert np.mean([recognizer().guess(d.sketch)[0].label == d.word for d in drawings]) > 0.70
+    assert np.mean([recognizer().guess(d.sketch)[0].label == d.word for d in drawings]) > 0.80
