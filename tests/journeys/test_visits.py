@@ -252,3 +252,13 @@ def test_a_finger_that_stays_down_answers_the_idle_warning():
     player.finger(Stage.DOWN, 400 + 200j)
     player.wait(10)
     assert screen(player) == "PlayScreen"
+
+
+def test_in_time_shows_its_results_only_once_the_hand_has_stopped():
+    player = begin(Mode.IN_TIME, game={"in_time_seconds": 10})
+    wrong = "umbrella" if player.kiosk.screen.round.word == "fish" else "fish"
+    for _ in range(6):
+        draw(player, wrong)
+    assert (screen(player), player.kiosk.visit.game.left_s(player.kiosk.now)) == ("PlayScreen", 0)
+    player.wait(2)
+    assert screen(player) == "ResultsScreen"

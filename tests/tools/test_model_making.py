@@ -197,3 +197,9 @@ def test_a_word_in_another_case_is_the_same_word(data, tmp_path):
     )
     corpus = Corpus([data, tmp_path], ["CAT", "sun"])
     assert (corpus.labels, corpus.counts) == (["cat", "sun"], [41, 40])
+
+
+def test_another_batch_size_goes_on_from_the_same_drawing(run, tmp_path):
+    halved = RECIPE.model_copy(update={"batch": 16})
+    assert runs.starting_state(halved, WORDS, run, None).batches == 200
+    assert runs.starting_state(halved, WORDS, tmp_path, run / "float.pt").batches == 200

@@ -67,7 +67,12 @@ class Checkpoint(BaseModel):
                 [old[rows[w]] if w in rows else old.mean(0) for w in labels]
             )
         recipe = recipe.model_copy(update={"architecture": self.recipe.architecture})
-        return Checkpoint(recipe=recipe, labels=labels, weights=weights, batches=self.batches)
+        batches = self.batches_under(recipe)
+        return Checkpoint(recipe=recipe, labels=labels, weights=weights, batches=batches)
+
+    def batches_under(self, recipe: Recipe) -> int:
+        """The same place in the data, counted in another recipe's batches."""
+        return self.batches * self.recipe.batch // recipe.batch
 
 
 def untrained(recipe: Recipe, labels: list[str]) -> Checkpoint:

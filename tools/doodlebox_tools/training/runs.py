@@ -31,7 +31,7 @@ def starting_state(
         recipe = recipe.model_copy(update={"architecture": state.recipe.architecture})
     if state.labels != labels or state.recipe.architecture != recipe.architecture:
         raise DoodleboxError(f"{path}: a run with other words or another network; change --out")
-    state.recipe = recipe
+    state.batches, state.recipe = state.batches_under(recipe), recipe
     return state
 
 

@@ -114,7 +114,9 @@ class PlayScreen(CanvasScreen):
             self._remark = remark
             self.kiosk.say(*remark, urgent=played.outcome is not Outcome.OPEN)
         if self.game.mode is Mode.IN_TIME and played.ended_at is not None:
-            paused = min(rested_s, now - played.ended_at) > IN_TIME_PAUSE_S
+            # After the bell strokes leave no ink, but they would land on the results as taps.
+            still_s = rested_s if played.outcome is Outcome.WON else now - self.kiosk.touched_at
+            paused = min(still_s, now - played.ended_at) > IN_TIME_PAUSE_S
             if paused or (played.outcome is Outcome.WON and self.game.left_s(now) == 0):
                 self._next()
 
