@@ -16,6 +16,13 @@ from doodlebox_tools.training.recipe import Mix, Recipe
 
 NO_WORD = -1
 HANDS = tuple(distortions.HANDS.values())
+RARE_BELOW = 0.5  # of the median word's drawings
+
+
+def word_shares(corpus: Corpus) -> NDArray[np.float64]:
+    """The share of its turns that each word takes. Given all, a rare word is learned by heart."""
+    counts = np.array([corpus.trained(label) for label in range(len(corpus.labels))])
+    return np.asarray(np.sqrt(np.minimum(counts / (RARE_BELOW * np.median(counts)), 1)))
 
 
 class Batches:
@@ -23,6 +30,7 @@ class Batches:
         """The same drawings are encoded for the recipe's network, then for each of `others`."""
         self._corpus, self._recipe = corpus, recipe
         self._viewers = (recipe.architecture, *others)
+        self._shares = word_shares(corpus)
 
     def __getitem__(self, number: int) -> tuple[list[Inputs], NDArray[np.int64]]:
         recipe, rng = self._recipe, np.random.default_rng((self._recipe.seed, number))
@@ -43,6 +51,8 @@ class Batches:
             return augment(scribble(rng), mix, rng), NO_WORD
         turn, seat = divmod(place, words)
         label = _seating(self._recipe.seed, turn, words)[seat]
+        while rng.random() >= self._shares[label]:
+            label, turn = int(rng.integers(words)), int(rng.integers(2**31))
         sketch = self._corpus.training_drawing(label, turn)
         if rng.random() < mix.doodled:
             other = self._corpus.training_drawing(int(rng.integers(words)), turn + 1)

@@ -16,7 +16,7 @@ from torch.utils.data import DataLoader
 
 from doodlebox_tools.data.corpus import Corpus
 from doodlebox_tools.measuring.metrics import Answers
-from doodlebox_tools.training.batches import NO_WORD, Batches
+from doodlebox_tools.training.batches import NO_WORD, Batches, word_shares
 from doodlebox_tools.training.checkpoint import Checkpoint, Milestone
 from doodlebox_tools.training.devices import logits_of
 from doodlebox_tools.training.ensemble import Member
@@ -44,6 +44,8 @@ class Trainer:
         self._optimiser = Optimiser(self._network, state.recipe)
         if state.optimiser:
             self._optimiser.restore(state.optimiser)
+        # Added to the logits in training only, so the network does not learn which words are rare.
+        self._rarity = torch.from_numpy(word_shares(corpus)).float().log().to(device)
         self._teachers = teachers
         for teacher in teachers:
             teacher.network.to(device)
@@ -93,7 +95,8 @@ class Trainer:
         for _ in range(count):
             (inputs, *lessons), labels = next(batches)
             targets = self._targets(labels.to(self._device), lessons)
-            loss = nn.functional.cross_entropy(logits_of(self._network, inputs), targets)
+            logits = logits_of(self._network, inputs) + self._rarity
+            loss = nn.functional.cross_entropy(logits, targets)
             (loss / count).backward()
             self._loss_sum += loss.detach()
         self._loss_count += count
@@ -113,7 +116,7 @@ class Trainer:
         if self._teachers:
             beliefs = [t.believe(x) for t, x in zip(self._teachers, lessons, strict=True)]
             targets.lerp_(torch.stack(beliefs).mean(0), self.state.recipe.teacher_share)
-        return targets.masked_fill_((labels == NO_WORD)[:, None], 1 / words)
+        return torch.where((labels == NO_WORD)[:, None], self._rarity.softmax(0), targets)
 
     def _save(self) -> None:
         if RANK or not self._loss_count:
