@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pygame
 
-from doodlebox.kiosk.elements import Hotspot, Picture, Text
-from doodlebox.settings import Settings
+from doodlebox.config.settings import Settings
+from doodlebox.kiosk.ui.elements import Hotspot, Picture, Text
 from playing import venue
 
 SIZES = [(800, 480), (1280, 720), (720, 1280), (1920, 1080), (480, 800), (1024, 768)]

@@ -4,18 +4,18 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from doodlebox.home import SHIPPED_MODEL
+from doodlebox.config.settings import Settings
 from doodlebox.kiosk.app import Kiosk
-from doodlebox.kiosk.elements import Hotspot, Text
+from doodlebox.kiosk.audio.sound import Silence
+from doodlebox.kiosk.automation.robot import Robot
+from doodlebox.kiosk.automation.tour import tour_services
 from doodlebox.kiosk.geometry import Layout
-from doodlebox.kiosk.robot import Robot
-from doodlebox.kiosk.sound import Silence
-from doodlebox.kiosk.tour import tour_services
+from doodlebox.kiosk.ui.elements import Hotspot, Text
+from doodlebox.kiosk.venue import Venue
 from doodlebox.recognition.recognizer import Recognizer
-from doodlebox.settings import Settings
 from doodlebox.sketch.doodles import WORDS, doodle
 from doodlebox.sketch.readers import Drawing
-from doodlebox.venue import Venue
+from doodlebox.storage.home import SHIPPED_MODEL
 
 
 class Ears(Silence):

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import yaml
 
-from doodlebox.files import read_yaml
-from doodlebox.settings import Action, Light, Settings
+from doodlebox.config.settings import Action, Light, Settings
+from doodlebox.formats.files import read_yaml
 
 FIRMWARE = Path(__file__).parents[1] / "firmware_cfg"
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from doodlebox.files import read_yaml
-from doodlebox.settings import Settings
+from doodlebox.config.settings import Settings
+from doodlebox.formats.files import read_yaml
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs bash 4 and GNU tools")
 PROJECT = Path(__file__).parents[1]

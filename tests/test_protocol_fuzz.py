@@ -3,7 +3,7 @@ import socket
 from hypothesis import given
 from hypothesis import strategies as st
 
-from doodlebox.protocol import AskStatus, Line
+from doodlebox.ipc.protocol import AskStatus, Line
 from mangling import mangled
 
 LINES = [

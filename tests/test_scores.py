@@ -9,16 +9,16 @@ from datetime import datetime
 
 import pytest
 
-from doodlebox import ledger
 from doodlebox.game.modes import Mode
 from doodlebox.game.names import Name
-from doodlebox.scores import Board, Entry, Scores
+from doodlebox.storage import score_reports
+from doodlebox.storage.scores import Board, Entry, Scores
 
 BOARD = Board(Mode.NORMAL, little=False)
 TODAY, YESTERDAY = datetime(2027, 3, 2, 11), datetime(2027, 3, 1, 15)
 WRITER = """
 import sys, datetime, pathlib
-from doodlebox.scores import Scores
+from doodlebox.storage.scores import Scores
 
 scores = Scores(pathlib.Path(sys.argv[1]))
 while not scores.fault:
@@ -58,8 +58,8 @@ def test_counts_add_up_by_mode_and_by_word(scores, home):
         ("free", None, False),
     ):
         scores.count(mode, "English", word, won, TODAY)
-    assert ledger.totals(home.scores) == {"normal": (1, 1), "arcade": (1, 0), "free": (1, 0)}
-    assert ledger.words(home.scores) == [{"word": "cat", "rounds": 2, "wins": 1}]
+    assert score_reports.totals(home.scores) == {"normal": (1, 1), "arcade": (1, 0), "free": (1, 0)}
+    assert score_reports.words(home.scores) == [{"word": "cat", "rounds": 2, "wins": 1}]
 
 
 def test_boards_and_totals_take_no_more_work_after_years_of_play(scores, home, monkeypatch):
@@ -78,10 +78,10 @@ def test_boards_and_totals_take_no_more_work_after_years_of_play(scores, home, m
                     "INSERT INTO scores VALUES (NULL, ?, 'normal', 0, '', 2, 1, 1, 0)", [day]
                 )
         steps.clear()
-        ledger.totals(home.scores)
-        ledger.last_play(home.scores)
+        score_reports.totals(home.scores)
+        score_reports.last_play(home.scores)
         for day in (None, f"{YESTERDAY:%F}"):
-            ledger.best_scores(home.scores, 5, day)
+            score_reports.best_scores(home.scores, 5, day)
         return len(steps)
 
     monkeypatch.setattr(sqlite3, "connect", counting)
@@ -91,7 +91,7 @@ def test_boards_and_totals_take_no_more_work_after_years_of_play(scores, home, m
 def test_a_board_reset_can_be_undone(scores, home):
     scores.reset_boards()
     assert best(scores) == []
-    ledger.unhide_scores(home.scores)
+    score_reports.unhide_scores(home.scores)
     assert best(scores) == [50]
 
 
@@ -147,7 +147,7 @@ def test_scores_wait_in_memory_for_a_bad_disk(scores, home, disk):
     scores.check()
     scores.check()
     assert (best(scores), scores.fault, scores.warning) == ([50, 20], None, None)
-    assert ledger.words(home.scores) == [{"word": "cat", "rounds": 1, "wins": 1}]
+    assert score_reports.words(home.scores) == [{"word": "cat", "rounds": 1, "wins": 1}]
 
 
 def test_a_newer_releases_database_is_left_alone(scores, home):
@@ -169,6 +169,6 @@ def test_a_writer_killed_at_any_moment_loses_nothing_that_it_had_saved(home):
             time.sleep(chance.uniform(0, 0.1))
             writer.kill()
             saved += 1 + writer.stdout.read().count("saved")
-        rounds = sum(row["rounds"] for row in ledger.plays(home.scores))
-        assert rounds == ledger.words(home.scores)[0]["rounds"] >= saved
+        rounds = sum(row["rounds"] for row in score_reports.plays(home.scores))
+        assert rounds == score_reports.words(home.scores)[0]["rounds"] >= saved
     assert not list(home.root.glob("*corrupt*"))

@@ -6,15 +6,15 @@ from datetime import time
 import pygame
 import pytest
 
+from doodlebox.config.settings import Settings
 from doodlebox.errors import DoodleboxError
-from doodlebox.files import read_yaml
+from doodlebox.formats.files import read_yaml
 from doodlebox.game.modes import Mode
 from doodlebox.game.vocabulary import WordLists
-from doodlebox.home import DATA
-from doodlebox.kiosk import art
 from doodlebox.kiosk.loading import load_any_venue, load_venue
-from doodlebox.language import shortfall
-from doodlebox.settings import Settings
+from doodlebox.kiosk.ui import art
+from doodlebox.languages.language import shortfall
+from doodlebox.storage.home import DATA
 from playing import venue
 
 SHIPPED = venue(languages=Settings().languages)

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from doodlebox.config.settings import Settings
 from doodlebox.errors import DoodleboxError
-from doodlebox.files import MAX_YAML_BYTES, read_yaml
-from doodlebox.language import Language
-from doodlebox.settings import Settings
-from doodlebox.stored import Choices
-from doodlebox.venue import Pack
+from doodlebox.formats.files import MAX_YAML_BYTES, read_yaml
+from doodlebox.kiosk.venue import Pack
+from doodlebox.languages.language import Language
+from doodlebox.storage.staff_choices import Choices
 from doodlebox_tools.fleet.inventory import Inventory
 from mangling import mangled, read_or_refused
 

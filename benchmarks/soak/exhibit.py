@@ -9,9 +9,9 @@ from tests.updating import specimens
 
 from doodlebox.gallery.cards import Card
 from doodlebox.gallery.index import Index
-from doodlebox.home import DATA
-from doodlebox.kiosk import art
+from doodlebox.kiosk.ui import art
 from doodlebox.sketch import doodles
+from doodlebox.storage.home import DATA
 from doodlebox_tools.gallery.writer import Origin, write_index
 
 # The visitors can draw only our doodles, so they miss these.

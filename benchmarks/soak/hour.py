@@ -25,9 +25,9 @@ from benchmarks.soak.witness import audit
 from tests.updating import specimens
 from tests.waiting import until
 
-from doodlebox import locks
-from doodlebox.home import Home
-from doodlebox.slots import BUILT_IN, Kind
+from doodlebox.storage.home import Home
+from doodlebox.storage.slots import BUILT_IN, Kind
+from doodlebox.system import locks
 from doodlebox.watchdog import client
 from doodlebox.watchdog.status import Status
 

@@ -15,14 +15,14 @@ from benchmarks.soak.visitor import Visitor
 from benchmarks.soak.witness import Witness, audit
 from tests.updating import specimens
 
-from doodlebox.home import Home
 from doodlebox.kiosk.app import Kiosk, Services
+from doodlebox.kiosk.automation.robot import Robot
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.loading import load_venue, with_gallery
-from doodlebox.kiosk.painter import Painter
-from doodlebox.kiosk.robot import Robot
-from doodlebox.scores import Scores
-from doodlebox.slots import Kind
+from doodlebox.kiosk.ui.painter import Painter
+from doodlebox.storage.home import Home
+from doodlebox.storage.scores import Scores
+from doodlebox.storage.slots import Kind
 
 ROUNDS_A_DAY = 1000
 ROUNDS_A_SAMPLE = 50

@@ -14,11 +14,11 @@ from benchmarks.soak.visitor import Visitor
 from benchmarks.soak.witness import Witness
 
 from doodlebox.commands.services import run_pair
-from doodlebox.home import Home
+from doodlebox.config.settings import Action
 from doodlebox.kiosk import process
 from doodlebox.kiosk.app import Kiosk
-from doodlebox.kiosk.robot import Robot
-from doodlebox.settings import Action
+from doodlebox.kiosk.automation.robot import Robot
+from doodlebox.storage.home import Home
 
 KEY_OF = {action: key for key, action in process.KEYS.items()}
 

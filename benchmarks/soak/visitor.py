@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from random import Random
 
+from doodlebox.config.settings import Action
 from doodlebox.game.round import Outcome
 from doodlebox.kiosk import screens
 from doodlebox.kiosk.app import DEAF_S
-from doodlebox.kiosk.robot import Robot
+from doodlebox.kiosk.automation.robot import Robot
+from doodlebox.kiosk.input.touch import Stage
 from doodlebox.kiosk.screens.canvas import CanvasScreen
-from doodlebox.kiosk.touch import Stage
-from doodlebox.settings import Action
 from doodlebox.sketch import doodles
 from doodlebox.sketch.readers import Drawing
 

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from doodlebox.cli.console import new_app, run_app
 from doodlebox.commands import box, find, play, updates
-from doodlebox.console import new_app, run_app
 
 app = new_app("A kiosk that guesses what you draw.")
 for group in (play, find, box, updates):

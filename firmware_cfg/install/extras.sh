@@ -3,7 +3,7 @@
 
 BUILDS=https://github.com/feranick
 MISSING_VOICES='
-from doodlebox.home import Home
+from doodlebox.storage.home import Home
 from doodlebox.kiosk.loading import load_venue
 
 home = Home.find()

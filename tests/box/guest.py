@@ -9,8 +9,8 @@ from pathlib import Path
 import pygame
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.home import Home
-from doodlebox.protocol import SOCKET_NAME, AskStatus
+from doodlebox.ipc.protocol import SOCKET_NAME, AskStatus
+from doodlebox.storage.home import Home
 from doodlebox.watchdog import client
 from waiting import until
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from box import visit
 from box.visit import BUTTONS, DATA, LAYOUT, LEDS, PAPER, THEME, in_phase, share
-from doodlebox.kiosk.touch import Stage
+from doodlebox.kiosk.input.touch import Stage
 from waiting import until
 
 

@@ -15,7 +15,7 @@ POWER_CUTS = 3
 SCRIBE = """
 from datetime import datetime
 from pathlib import Path
-from doodlebox.scores import Scores
+from doodlebox.storage.scores import Scores
 
 scores = Scores(Path("/var/lib/doodlebox/scores.db"))
 while not scores.fault:

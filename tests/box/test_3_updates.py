@@ -11,12 +11,12 @@ import pytest
 
 from box import visit
 from box.visit import BUTTONS, DATA, LAYOUT, in_phase
-from doodlebox.home import SHIPPED_MODEL, Home
 from doodlebox.kiosk.app import Kiosk
-from doodlebox.kiosk.elements import Hotspot
+from doodlebox.kiosk.automation.tour import tour_services
+from doodlebox.kiosk.input.touch import Stage
 from doodlebox.kiosk.loading import load_venue
-from doodlebox.kiosk.touch import Stage
-from doodlebox.kiosk.tour import tour_services
+from doodlebox.kiosk.ui.elements import Hotspot
+from doodlebox.storage.home import SHIPPED_MODEL, Home
 from doodlebox_tools.fleet import wheels
 
 PROJECT = Path(__file__).parents[2]

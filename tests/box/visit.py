@@ -8,10 +8,10 @@ import pygame
 import yaml
 
 from box.guest import HEIGHT, WIDTH
+from doodlebox.config.settings import WEEKDAYS, Theme
 from doodlebox.kiosk.geometry import Layout
-from doodlebox.kiosk.performance import performance
+from doodlebox.kiosk.input.pen_script import pen_script
 from doodlebox.kiosk.screens.panels import places
-from doodlebox.settings import WEEKDAYS, Theme
 from doodlebox.sketch import doodles
 from doodlebox.sketch.readers import Drawing
 
@@ -58,7 +58,7 @@ def start_round(guest):
 
 def draw_house(finger):
     began = time.monotonic()
-    for seconds, contact in performance(Drawing(doodles.doodle("house")), PAPER.inset(20)):
+    for seconds, contact in pen_script(Drawing(doodles.doodle("house")), PAPER.inset(20)):
         time.sleep(max(began + SLOW_MOTION * seconds - time.monotonic(), 0))
         finger(contact.stage, contact.at)
 

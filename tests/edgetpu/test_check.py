@@ -4,7 +4,7 @@ import pytest
 from ai_edge_litert import schema_py_generated as schema
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.home import SHIPPED_MODEL
+from doodlebox.storage.home import SHIPPED_MODEL
 from doodlebox_tools.edgetpu.check import check, check_file
 from edgetpu.tiny_models import integers, model, operator, tensor, weights
 

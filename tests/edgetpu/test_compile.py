@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.home import SHIPPED_MODEL
 from doodlebox.recognition.bundle import EDGE_TPU_FILE, MODEL_FILE, Bundle
+from doodlebox.storage.home import SHIPPED_MODEL
 from doodlebox_tools.edgetpu.compiler import compile_bundle, compile_model
 from doodlebox_tools.edgetpu.graph import COMPILED, read_graph
 from edgetpu.tiny_models import model, operator, tensor

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from typer.testing import CliRunner
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.home import Home
 from doodlebox.kiosk.loading import load_venue
-from doodlebox.slots import Kind
+from doodlebox.storage.home import Home
+from doodlebox.storage.slots import Kind
 from doodlebox.updating import archive
 from doodlebox_tools.__main__ import app
-from doodlebox_tools.fleet.inventory import Box
+from doodlebox_tools.fleet.inventory import ListedBox
 from doodlebox_tools.fleet.remote import Remote
 from doodlebox_tools.fleet.ssh import Ssh
 from updating.specimens import add_scores, all_scores
@@ -56,7 +56,7 @@ class Museum:
     def remote(self, name, tell=lambda step: None):
         """For sending what the host's own checks would not let out."""
         (box,) = (box for box in self._boxes if box["name"] == name)
-        return Remote(Box(**box), Ssh(self.ssh_config), tell)
+        return Remote(ListedBox(**box), Ssh(self.ssh_config), tell)
 
     def parcel(self, folder, what="model"):
         path = self.folder / f"{folder.name}.zip"

@@ -6,7 +6,7 @@ import sys
 from contextlib import contextmanager
 from threading import Event, Thread
 
-from doodlebox.slots import Kind
+from doodlebox.storage.slots import Kind
 from doodlebox.watchdog import client
 from waiting import until
 

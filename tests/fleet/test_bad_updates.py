@@ -11,7 +11,7 @@ import pytest
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.recognition.bundle import RasterSettings
-from doodlebox.slots import BUILT_IN, Kind
+from doodlebox.storage.slots import BUILT_IN, Kind
 from fleet.museum import leftovers
 from updating import specimens
 

@@ -4,7 +4,7 @@ import stat
 import pytest
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.slots import Kind
+from doodlebox.storage.slots import Kind
 from doodlebox_tools.fleet import card
 
 

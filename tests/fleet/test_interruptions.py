@@ -8,9 +8,9 @@ from contextlib import suppress
 
 import pytest
 
-from doodlebox.durable import folder_lock
 from doodlebox.errors import DoodleboxError
-from doodlebox.slots import Kind
+from doodlebox.storage.slots import Kind
+from doodlebox.system.durable import folder_lock
 from doodlebox.updating import installer
 from fleet.museum import leftovers
 from updating import specimens
@@ -33,13 +33,13 @@ def add_box(museum, tmp_path):
 @pytest.fixture
 def outcome(museum, new, monkeypatch):
     """The model that an interrupted box was left with, once trying again is seen to work."""
-    monkeypatch.setattr(installer, "rehearse_in_child", lambda *_: None)  # here, not over SSH
+    monkeypatch.setattr(installer, "self_test_in_child", lambda *_: None)  # here, not over SSH
 
     def find(home):
         until(lambda: is_idle(home))
         left_with = museum.model_of(home)
         for _ in range(2):
-            with installer.alone(home, 0, print) as again:
+            with installer.exclusive_installer(home, 0, print) as again:
                 again.install(Kind.MODEL, new)
         assert (museum.model_of(home), leftovers(home)) == ("new", set())
         assert home.slot(Kind.MODEL).named("previous").startswith("old-")

@@ -1,7 +1,7 @@
 """Updates to a box whose kiosk and watchdog are really running."""
 
-from doodlebox.home import Home
-from doodlebox.slots import Kind
+from doodlebox.storage.home import Home
+from doodlebox.storage.slots import Kind
 from fleet.services import playing, running_services
 from updating import specimens
 from waiting import until

@@ -1,6 +1,6 @@
 from doodlebox.kiosk.loading import load_venue
-from doodlebox.slots import Kind
-from doodlebox.stored import Bans
+from doodlebox.storage.slots import Kind
+from doodlebox.storage.staff_choices import Bans
 from updating import specimens
 
 

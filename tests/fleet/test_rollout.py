@@ -8,12 +8,12 @@ from threading import Barrier
 
 import pytest
 
-from doodlebox import locks
 from doodlebox.kiosk.loading import load_venue
-from doodlebox.slots import Kind
+from doodlebox.storage.slots import Kind
+from doodlebox.system import locks
 from doodlebox_tools.fleet import ssh
 from doodlebox_tools.fleet.answers import Status
-from doodlebox_tools.fleet.inventory import Box
+from doodlebox_tools.fleet.inventory import ListedBox
 from doodlebox_tools.fleet.remote import Remote
 from doodlebox_tools.fleet.results import Board, Result, Verdict
 from doodlebox_tools.fleet.rollout import Fleet
@@ -45,7 +45,7 @@ def test_after_the_canary_twenty_boxes_are_all_at_work_together(museum, monkeypa
     museum.add("any")
     status = museum.remote("any").status()
     monkeypatch.setattr(Remote, "status", lambda _: Status.model_copy(status))
-    boxes = [Box.model_validate(f"box{number}") for number in range(20)]
+    boxes = [ListedBox.model_validate(f"box{number}") for number in range(20)]
     board, everyone_else = Board(boxes), Barrier(19, timeout=60)
 
     def job(remote, _):

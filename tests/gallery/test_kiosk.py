@@ -5,7 +5,7 @@ import pytest
 from doodlebox.kiosk.loading import load_any_venue
 from doodlebox.sketch.readers import Drawing
 from doodlebox.sketch.strokes import Sketch
-from doodlebox.slots import Kind
+from doodlebox.storage.slots import Kind
 from fitting import SIZES, faults_in_any_language
 from gallery import collection as c
 from playing import buttons, draw, robot, texts

@@ -3,9 +3,9 @@ from random import Random
 import pygame
 import pytest
 
-from doodlebox.kiosk.painter import Painter
-from doodlebox.kiosk.touch import Stage
-from doodlebox.settings import Action
+from doodlebox.config.settings import Action
+from doodlebox.kiosk.input.touch import Stage
+from doodlebox.kiosk.ui.painter import Painter
 from playing import buttons, draw, robot, screen
 
 BACKSTAGE = {"StaffScreen", "TestScreen", "CleaningScreen", "PinScreen"}

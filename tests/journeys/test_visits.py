@@ -5,15 +5,15 @@ import weakref
 
 import pytest
 
-from doodlebox import ledger
+from doodlebox.config.settings import Action
 from doodlebox.game.modes import Mode
 from doodlebox.kiosk import screens
-from doodlebox.kiosk.touch import Stage
-from doodlebox.scores import Board, Scores
-from doodlebox.settings import Action
+from doodlebox.kiosk.input.touch import Stage
 from doodlebox.sketch.doodles import doodle
 from doodlebox.sketch.readers import Drawing
 from doodlebox.sketch.strokes import Sketch
+from doodlebox.storage import score_reports
+from doodlebox.storage.scores import Board, Scores
 from playing import buttons, draw, robot, screen, texts
 
 
@@ -238,7 +238,10 @@ def test_however_a_visit_ends_its_round_and_score_count_once_and_its_ink_goes(ho
     finally:
         gc.enable()
     player.kiosk.reset()
-    assert (ledger.totals(home.scores), len(board(player, Mode.NORMAL))) == ({"normal": (1, 1)}, 1)
+    assert (score_reports.totals(home.scores), len(board(player, Mode.NORMAL))) == (
+        {"normal": (1, 1)},
+        1,
+    )
 
 
 def test_a_stuck_contact_does_not_hold_up_an_update_for_ever():

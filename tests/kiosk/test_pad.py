@@ -3,12 +3,12 @@ from concurrent.futures import Future
 import pygame
 import pytest
 
+from doodlebox.config.settings import Display as DisplaySettings
 from doodlebox.game.round import Outcome
-from doodlebox.kiosk.display import Display
 from doodlebox.kiosk.geometry import Box
-from doodlebox.kiosk.pad import MAX_POINTS, Pad
-from doodlebox.kiosk.touch import Contact, Stage, Touch
-from doodlebox.settings import Display as DisplaySettings
+from doodlebox.kiosk.input.pad import MAX_POINTS, Pad
+from doodlebox.kiosk.input.touch import Contact, Stage, Touch
+from doodlebox.kiosk.ui.display import Display
 from doodlebox.sketch.doodles import doodle
 from doodlebox.sketch.readers import Drawing
 from playing import robot
@@ -137,14 +137,14 @@ class SlowThinker:
 
 def test_the_pen_never_waits_and_erased_ink_never_wins():
     player = robot()
-    player.kiosk.services.thinker = thinker = SlowThinker()
+    player.kiosk.services.model_worker = model_worker = SlowThinker()
     screen = player.ask("cat")
     player.draw(Drawing(doodle("cat")))
-    assert (len(screen.pad.lines), len(thinker.jobs)) == (12, 1)
-    thinker.finish()
+    assert (len(screen.pad.lines), len(model_worker.jobs)) == (12, 1)
+    model_worker.finish()
     player.frame()  # now it is asked about the whole cat
     player.tap("clear")
-    thinker.finish()
+    model_worker.finish()
     player.wait(2)
     assert screen.round.outcome is Outcome.OPEN
 

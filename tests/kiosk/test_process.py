@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from doodlebox import ledger
 from doodlebox.kiosk import process
-from doodlebox.kiosk.pulse import Pulse
-from doodlebox.scores import Scores
+from doodlebox.kiosk.heartbeat import Heartbeat
+from doodlebox.storage import score_reports
+from doodlebox.storage.scores import Scores
 from playing import venue
 
 
@@ -25,7 +25,7 @@ def test_counts_that_the_disk_refused_are_saved_before_a_restart(home, monkeypat
     monkeypatch.setenv("SDL_NO_SIGNAL_HANDLERS", "1")
     Briefly(home, laptop=True).run()
     pygame.display.quit()
-    assert ledger.totals(home.scores) == {"normal": (1, 1)}
+    assert score_reports.totals(home.scores) == {"normal": (1, 1)}
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_counts_that_the_disk_refused_are_saved_before_a_restart(home, monkeypat
 def test_a_missing_coral_is_a_fault_only_where_it_is_required(wanted, coral, backend, is_fault):
     sent = []
     link = SimpleNamespace(send=sent.append)
-    Pulse(link, venue(model={"backend": wanted}), Scores(None), coral, {}, {}).beat(None)
+    Heartbeat(link, venue(model={"backend": wanted}), Scores(None), coral, {}, {}).beat(None)
     (beat,) = sent
     assert (beat.details["backend"], "coral" in beat.faults) == (backend, is_fault)
     assert bool(beat.details["backend_note"]) == (backend == "cpu")

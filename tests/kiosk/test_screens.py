@@ -1,16 +1,16 @@
 import pygame
 import pytest
 
+from doodlebox.config.settings import Settings
 from doodlebox.game.modes import Mode
 from doodlebox.game.round import Outcome
 from doodlebox.game.vocabulary import Shown
 from doodlebox.kiosk import screens
-from doodlebox.kiosk.art import FONT, icon, lettering
-from doodlebox.kiosk.diagrams import thumbnail
-from doodlebox.kiosk.painter import Painter
-from doodlebox.kiosk.touch import Stage
-from doodlebox.kiosk.tour import tour
-from doodlebox.settings import Settings
+from doodlebox.kiosk.automation.tour import tour
+from doodlebox.kiosk.input.touch import Stage
+from doodlebox.kiosk.ui.art import FONT, icon, lettering
+from doodlebox.kiosk.ui.diagrams import thumbnail
+from doodlebox.kiosk.ui.painter import Painter
 from doodlebox.sketch.strokes import Sketch
 from fitting import LANGUAGES, SIZES, faults, faults_in_any_language
 from playing import draw, robot

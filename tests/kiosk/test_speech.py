@@ -5,8 +5,8 @@ import numpy as np
 import pygame
 import pytest
 
-from doodlebox.kiosk.speech import Speech
-from doodlebox.settings import Settings
+from doodlebox.config.settings import Settings
+from doodlebox.kiosk.audio.speech import Speech
 from playing import venue
 
 LANGUAGES = venue(languages=Settings().languages).languages

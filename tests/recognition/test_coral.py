@@ -12,13 +12,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from doodlebox.child import ChildError
-from doodlebox.home import SHIPPED_MODEL
 from doodlebox.recognition import coral
 from doodlebox.recognition.bundle import EDGE_TPU_FILE, MODEL_FILE
 from doodlebox.recognition.coral import Coral, GuardedCoral
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch import doodles
+from doodlebox.storage.home import SHIPPED_MODEL
+from doodlebox.system.child import ChildError
 from waiting import until
 
 # The plain model on the CPU, which misbehaves as the file `fate` says.

@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from doodlebox import DoodleboxError, Recognizer
-from doodlebox.home import SHIPPED_MODEL
 from doodlebox.recognition.bundle import MANIFEST_FILE, MODEL_FILE, checksums
 from doodlebox.sketch.doodles import WORDS, doodle
 from doodlebox.sketch.readers import read_drawings
+from doodlebox.storage.home import SHIPPED_MODEL
 from mangling import mangled, read_or_refused
 from playing import recognizer
 

@@ -13,16 +13,16 @@ from pathlib import Path
 import pygame
 import pytest
 
-from doodlebox import ledger
-from doodlebox.files import read_yaml
+from doodlebox.formats.files import read_yaml
 from doodlebox.game.modes import Mode
 from doodlebox.kiosk.loading import load_any_venue
 from doodlebox.recognition.bundle import AVERAGES_FILE
-from doodlebox.scores import Board, Scores
 from doodlebox.sketch.readers import read_all
-from doodlebox.slots import Kind
+from doodlebox.storage import score_reports
+from doodlebox.storage.scores import Board, Scores
+from doodlebox.storage.slots import Kind
 from doodlebox.updating import backup, installer
-from doodlebox.updating.rehearsal import rehearse
+from doodlebox.updating.self_test import run_self_test
 from doodlebox.watchdog.preferences import Preferences
 from doodlebox_tools.fleet.inventory import choose
 from doodlebox_tools.gallery.captions import read_captions
@@ -40,8 +40,8 @@ SKETCHES = [drawing.sketch for drawing in read_all([STORED / "drawings.ndjson"])
 @pytest.fixture(params=["a box's folder", "its backup"])
 def box(request, home, monkeypatch):
     if request.param == "its backup":
-        monkeypatch.setattr(installer, "rehearse_in_child", lambda *_: None)
-        with installer.alone(home, 0, print) as update:
+        monkeypatch.setattr(installer, "self_test_in_child", lambda *_: None)
+        with installer.exclusive_installer(home, 0, print) as update:
             backup.restore(update, STORED / "backup.zip")
     else:
         shutil.copytree(STORED / "home", home.root, symlinks=True, dirs_exist_ok=True)
@@ -59,7 +59,7 @@ def test_the_same_versions_are_active_and_pass_the_self_test(box):
     for kind in backup.KINDS:
         slot, stored = box.slot(kind), STORED / "home" / kind / "good"
         assert (slot.named("good"), slot.on_trial) == (stored.readlink().name, False)
-    rehearse(box, Kind.GALLERY, box.slot(Kind.GALLERY).folder())
+    run_self_test(box, Kind.GALLERY, box.slot(Kind.GALLERY).folder())
 
 
 def test_the_model(venue):
@@ -154,18 +154,18 @@ def test_the_scores_and_counts_are_read_and_added_to(box):
     with closing(Scores(box.scores)) as scores:
         assert scores.top(normal, 9) == [(("owl", 42), 150, 150), (("cat", 7), 120, 120)]
         assert scores.top(little, 9, datetime(2027, 1, 3)) == [(("fish", 5), 9, 210)]
-        assert ledger.unhide_scores(box.scores) == 1
+        assert score_reports.unhide_scores(box.scores) == 1
         assert scores.top(normal, 1) == [(("dog", 3), 999, 999)]
         scores.count(Mode.NORMAL, "English", "house", True, datetime(2027, 1, 2, 10))
         assert (scores.fault, scores.warning) == (None, None)
     columns = ("day", "hour", "mode", "language", "rounds", "wins")
-    assert [tuple(row[name] for name in columns) for row in ledger.plays(box.scores)] == [
+    assert [tuple(row[name] for name in columns) for row in score_reports.plays(box.scores)] == [
         ("2027-01-02", 10, "normal", "English", 3, 2),
         ("2027-01-03", 15, "in-time", "Français", 1, 1),
         ("2027-01-03", 16, "free", "English", 1, 0),
     ]
-    assert ledger.words(box.scores) == [{"word": "house", "rounds": 4, "wins": 3}]
-    assert ledger.totals(box.scores) == {"normal": (3, 2), "in-time": (1, 1), "free": (1, 0)}
+    assert score_reports.words(box.scores) == [{"word": "house", "rounds": 4, "wins": 3}]
+    assert score_reports.totals(box.scores) == {"normal": (3, 2), "in-time": (1, 1), "free": (1, 0)}
 
 
 def test_the_inventory():

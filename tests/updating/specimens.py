@@ -16,11 +16,11 @@ from doodlebox.gallery import index, shapes
 from doodlebox.gallery.cards import Card
 from doodlebox.game.modes import Mode
 from doodlebox.game.names import Name
-from doodlebox.home import SHIPPED_MODEL
 from doodlebox.recognition.bundle import Bundle
 from doodlebox.recognition.recognizer import Recognizer
-from doodlebox.scores import Board, Entry, Scores
 from doodlebox.sketch.doodles import doodle
+from doodlebox.storage.home import SHIPPED_MODEL
+from doodlebox.storage.scores import Board, Entry, Scores
 from doodlebox.updating.contents import contents
 from doodlebox.updating.staging import stage
 

@@ -4,16 +4,16 @@ from contextlib import closing
 
 import pytest
 
-from doodlebox import ledger
 from doodlebox.errors import DoodleboxError
 from doodlebox.game.modes import Mode
-from doodlebox.home import Home
-from doodlebox.scores import Board, Scores
-from doodlebox.slots import BUILT_IN, Kind
-from doodlebox.stored import Bans
+from doodlebox.storage import score_reports
+from doodlebox.storage.home import Home
+from doodlebox.storage.scores import Board, Scores
+from doodlebox.storage.slots import BUILT_IN, Kind
+from doodlebox.storage.staff_choices import Bans
 from doodlebox.updating import archive, backup, installer
-from doodlebox.updating.installer import alone
-from doodlebox.updating.rehearsal import rehearse
+from doodlebox.updating.installer import exclusive_installer
+from doodlebox.updating.self_test import run_self_test
 from updating import specimens
 
 pytestmark = pytest.mark.usefixtures("no_self_test")
@@ -29,7 +29,7 @@ def saved(tmp_path):
 
 
 def restore(home, file):
-    with alone(home, 0, print) as update:
+    with exclusive_installer(home, 0, print) as update:
         return backup.restore(update, file)
 
 
@@ -49,13 +49,13 @@ def test_a_running_kiosk_sees_the_restored_scores_and_its_own_are_kept(home, sav
         restore(home, saved)
         assert len(kiosk.top(board, 10)) == 5
     (aside,) = home.root.glob("scores.db.before-*")
-    assert len(ledger.best_scores(aside, 10, None)) == 2
+    assert len(score_reports.best_scores(aside, 10, None)) == 2
 
 
 def test_damaged_scores_are_replaced(home, saved):
     home.scores.write_bytes(b"rubbish" * 999)
     restore(home, saved)
-    assert len(ledger.best_scores(home.scores, 10, None)) == 5
+    assert len(score_reports.best_scores(home.scores, 10, None)) == 5
 
 
 def test_what_the_backup_lacks_returns_to_the_built_in(home, saved, tmp_path):
@@ -68,7 +68,7 @@ def test_what_the_backup_lacks_returns_to_the_built_in(home, saved, tmp_path):
 def test_a_box_whose_settings_need_its_own_model_can_be_restored(
     home, saved, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(installer, "rehearse_in_child", rehearse)
+    monkeypatch.setattr(installer, "self_test_in_child", run_self_test)
     specimens.put(home, Kind.MODEL, specimens.bundle_with_a_word(tmp_path / "ours", "dodo"))
     (tmp_path / "venue.yaml").write_text("words: {block: [dodo]}")
     specimens.put(home, Kind.SETTINGS, tmp_path / "venue.yaml")

@@ -4,21 +4,21 @@ import subprocess
 
 import pytest
 
-from doodlebox import locks
 from doodlebox.errors import DoodleboxError
-from doodlebox.home import Home
 from doodlebox.recognition.bundle import Bundle
-from doodlebox.slots import BUILT_IN, Kind
+from doodlebox.storage.home import Home
+from doodlebox.storage.slots import BUILT_IN, Kind
+from doodlebox.system import locks
 from doodlebox.updating import receiving
-from doodlebox.updating.installer import alone
-from doodlebox.updating.rehearsal import rehearse
+from doodlebox.updating.installer import exclusive_installer
+from doodlebox.updating.self_test import run_self_test
 from updating import specimens
 
 pytestmark = pytest.mark.usefixtures("no_self_test")
 
 
 def install(home, source, kind=Kind.MODEL):
-    with alone(home, 0, print) as installer:
+    with exclusive_installer(home, 0, print) as installer:
         return installer.install(kind, source)
 
 
@@ -69,16 +69,16 @@ def test_a_part_that_is_broken_already_does_not_bar_the_repair_of_another(home, 
         Kind.GALLERY: specimens.picture_index(tmp_path / "index"),
     }
     specimens.put(other := Home(tmp_path / "other"), kind, good[kind])
-    rehearse(home, kind, other.slot(kind).folder())
+    run_self_test(home, kind, other.slot(kind).folder())
     with pytest.raises(DoodleboxError, match="rotation"):
-        rehearse(home, Kind.SETTINGS, None)
+        run_self_test(home, Kind.SETTINGS, None)
 
 
 def test_a_model_that_would_break_good_settings_is_refused(home, tmp_path):
     specimens.put(home, Kind.MODEL, specimens.bundle_with_a_word(tmp_path / "ours", "dodo"))
     home.settings.write_text("words: {block: [dodo]}")
     with pytest.raises(DoodleboxError, match="dodo"):
-        rehearse(home, Kind.MODEL, specimens.bundle(tmp_path / "plain"))
+        run_self_test(home, Kind.MODEL, specimens.bundle(tmp_path / "plain"))
 
 
 def test_settings_that_leave_out_the_boxs_wiring_say_so(home, tmp_path):
@@ -91,7 +91,7 @@ def test_settings_that_leave_out_the_boxs_wiring_say_so(home, tmp_path):
 def test_installing_the_previous_version_can_itself_be_rolled_back(home, tmp_path):
     for name in ("a", "b", "a"):
         install(home, specimens.bundle(tmp_path / name))
-    with alone(home, 0, print) as installer:
+    with exclusive_installer(home, 0, print) as installer:
         assert installer.rollback(Kind.MODEL).text.startswith("model b-")
 
 
@@ -133,7 +133,10 @@ def test_a_sender_that_falls_silent_is_given_up_on(home, monkeypatch):
     monkeypatch.setattr(receiving, "STALL_S", 0.01)
     source, sender = os.pipe()
     os.write(sender, b"PK")
-    with pytest.raises(DoodleboxError, match="after 2 of 9 bytes"), alone(home, 0, print) as update:
+    with (
+        pytest.raises(DoodleboxError, match="after 2 of 9 bytes"),
+        exclusive_installer(home, 0, print) as update,
+    ):
         receiving.receive(update, "model", source, 9)
     os.close(source)
     os.close(sender)

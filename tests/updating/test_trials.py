@@ -2,18 +2,18 @@
 
 import pytest
 
-from doodlebox.protocol import Beat, Phase
-from doodlebox.slots import Kind
-from doodlebox.watchdog.minder import Minder
+from doodlebox.ipc.protocol import Beat, Phase
+from doodlebox.storage.slots import Kind
+from doodlebox.watchdog.kiosk_monitor import KioskMonitor
 from doodlebox.watchdog.trials import ABSENCE_S, HEALTHY_S, PATIENCE_S, Trials
 
 
 class Bench:
     def __init__(self, home):
         self.slot, self.now = home.slot(Kind.MODEL), 0
-        self.minder = Minder(home.kiosk_lock, 0)
-        self.minder.pid = 1
-        self.trials = Trials(home, self.minder)
+        self.monitor = KioskMonitor(home.kiosk_lock, 0)
+        self.monitor.pid = 1
+        self.trials = Trials(home, self.monitor)
         for version in ("older", "old"):
             self.slot.switch(version)
             self.slot.confirm(version)
@@ -21,11 +21,11 @@ class Bench:
 
     def run(self, seconds, version=None, **faults):
         """A kiosk that has just started on `version`, or none."""
-        self.minder.beat = None
+        self.monitor.beat = None
         for _ in range(int(seconds)):
             if version:
                 beat = Beat(phase=Phase.ATTRACT, versions={"model": version}, faults=faults)
-                self.minder.hear(beat, self.now)
+                self.monitor.hear(beat, self.now)
             self.trials.judge(self.now)
             self.now += 1
 
@@ -63,7 +63,7 @@ def test_it_goes_back_and_says_why(bench, seconds, kiosk, why):
 
 def test_a_kiosk_that_dies_before_it_takes_its_lock_is_not_waited_for_as_a_slow_one(bench):
     bench.run(2 * ABSENCE_S)
-    bench.minder.pid = None
+    bench.monitor.pid = None
     bench.run(ABSENCE_S - 1)
     assert bench.links == ["new", "old", "older"]
     bench.run(2)

@@ -3,8 +3,8 @@
 from datetime import datetime
 from pathlib import Path
 
-from doodlebox import locks
-from doodlebox.protocol import Beat, Line, Orders, Phase, Reply
+from doodlebox.ipc.protocol import Beat, Line, Orders, Phase, Reply
+from doodlebox.system import locks
 from doodlebox.watchdog.machine import Machine
 from doodlebox.watchdog.service import Watchdog
 

@@ -1,7 +1,7 @@
 import pytest
 
-from doodlebox.commands import doctor
-from doodlebox.commands.doctor import Verdict, examine
+from doodlebox.diagnostics import doctor
+from doodlebox.diagnostics.doctor import Grade, examine
 from watchdog.rig import WIRING, lay
 
 SOUND_BOX = {
@@ -26,8 +26,8 @@ def findings(rig, home, monkeypatch):
 
 
 def failures(found):
-    assert all(finding.remedy for finding in found.values() if finding.verdict is not Verdict.OK)
-    return {name for name, finding in found.items() if finding.verdict is Verdict.FAIL}
+    assert all(finding.remedy for finding in found.values() if finding.grade is not Grade.OK)
+    return {name for name, finding in found.items() if finding.grade is Grade.FAIL}
 
 
 def test_a_sound_box_passes(findings):

@@ -5,10 +5,10 @@ import signal
 import pygame
 import pytest
 
+from doodlebox.config.settings import Display as DisplaySettings
 from doodlebox.kiosk import process
-from doodlebox.kiosk.display import Display, NoDisplayError
-from doodlebox.kiosk.speakers import best_sound_card
-from doodlebox.settings import Display as DisplaySettings
+from doodlebox.kiosk.audio.speakers import best_sound_card
+from doodlebox.kiosk.ui.display import Display, NoDisplayError
 
 
 @pytest.fixture(autouse=True)

@@ -2,9 +2,9 @@ from itertools import pairwise, product
 
 import pytest
 
+from doodlebox.config.settings import Light
 from doodlebox.game.modes import Mode
-from doodlebox.protocol import Phase
-from doodlebox.settings import Light
+from doodlebox.ipc.protocol import Phase
 from doodlebox.watchdog.lights import BLINK_S, PAUSE_S, fault_code, levels
 
 STEP_S = 0.02

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from doodlebox import locks
-from doodlebox.protocol import Press, ShutDown
-from doodlebox.settings import Action
+from doodlebox.config.settings import Action
+from doodlebox.ipc.protocol import Press, ShutDown
+from doodlebox.system import locks
 from doodlebox.watchdog import client
 from waiting import until
 

@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from doodlebox.config.settings import Action
 from doodlebox.game.modes import Mode
-from doodlebox.protocol import (
+from doodlebox.ipc.protocol import (
     MAX_LINE_BYTES,
     AskStatus,
     Beat,
@@ -17,7 +18,6 @@ from doodlebox.protocol import (
     Reply,
     SetVolume,
 )
-from doodlebox.settings import Action
 from doodlebox.watchdog.server import Server
 
 texts = st.dictionaries(st.text(), st.text(), max_size=3)

@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from doodlebox.settings import Settings
+from doodlebox.config.settings import Settings
 from doodlebox.watchdog.schedule import is_open
 
 HOURS = {

@@ -5,8 +5,9 @@ from datetime import datetime
 
 import pytest
 
+from doodlebox.config.settings import Action
 from doodlebox.game.modes import Mode
-from doodlebox.protocol import (
+from doodlebox.ipc.protocol import (
     AskStatus,
     Line,
     Phase,
@@ -16,7 +17,6 @@ from doodlebox.protocol import (
     ShutDown,
     StartTest,
 )
-from doodlebox.settings import Action
 from doodlebox.watchdog import panel, server
 from doodlebox.watchdog.machine import EARLIEST_TIME
 from doodlebox.watchdog.service import SURVEY_S

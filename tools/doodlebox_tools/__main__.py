@@ -2,7 +2,7 @@
 
 import sys
 
-from doodlebox.console import new_app, run_app
+from doodlebox.cli.console import new_app, run_app
 from doodlebox_tools.commands import edgetpu, fleet, gallery, lab, measure, model
 
 EXTRAS = {

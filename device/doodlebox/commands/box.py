@@ -6,11 +6,11 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from doodlebox.commands.options import AsJson
-from doodlebox.console import print_json
+from doodlebox.cli.console import print_json
+from doodlebox.cli.options import AsJson
 from doodlebox.errors import DoodleboxError
 from doodlebox.game.modes import Mode
-from doodlebox.home import Home
+from doodlebox.storage.home import Home
 
 app = typer.Typer()
 scores = typer.Typer(help="See and correct the boards.", no_args_is_help=True)
@@ -30,7 +30,7 @@ def status(as_json: AsJson = False) -> None:
 @app.command()
 def mode(name: Annotated[str, Argument(help=", ".join(Mode))]) -> None:
     """Set the mode that is offered first, and that the start button plays."""
-    from doodlebox.protocol import SetMode
+    from doodlebox.ipc.protocol import SetMode
     from doodlebox.watchdog import client
 
     try:
@@ -46,18 +46,18 @@ def doctor(
     live: Annotated[bool, Option(help="Also open the test screen on the box.")] = False,
 ) -> None:
     """Check display, touch, GPIO, Coral, sound, power, storage and model, and say what to do."""
-    from doodlebox.commands.doctor import Verdict, examine
-    from doodlebox.protocol import StartTest
+    from doodlebox.diagnostics.doctor import Grade, examine
+    from doodlebox.ipc.protocol import StartTest
     from doodlebox.watchdog import client
 
     findings = examine(Home.find())
     for name, finding in findings.items():
-        print(f"{finding.verdict:<5} {name:<9} {finding.text}")
+        print(f"{finding.grade:<5} {name:<9} {finding.text}")
         if finding.remedy:
             print(f"{'':<16}-> {finding.remedy}")
     if live:
         client.ask(Home.find(), StartTest())
-    raise typer.Exit(any(finding.verdict is Verdict.FAIL for finding in findings.values()))
+    raise typer.Exit(any(finding.grade is Grade.FAIL for finding in findings.values()))
 
 
 @app.command()
@@ -77,10 +77,12 @@ def unban(words: list[str]) -> None:
 @app.command()
 def stats() -> None:
     """Print the play counts as JSON, for `doodlebox-tools fleet stats`."""
-    from doodlebox import ledger
+    from doodlebox.storage import score_reports
 
     path = Home.find().scores
-    print_json({"format": 1, "plays": ledger.plays(path), "words": ledger.words(path)})
+    print_json(
+        {"format": 1, "plays": score_reports.plays(path), "words": score_reports.words(path)}
+    )
 
 
 @scores.command("list")
@@ -89,9 +91,9 @@ def list_scores(
     top: Annotated[int, Option(min=1)] = 10,
 ) -> None:
     """Show each board, with the numbers that `remove` takes."""
-    from doodlebox import ledger
+    from doodlebox.storage import score_reports
 
-    for row in ledger.best_scores(
+    for row in score_reports.best_scores(
         Home.find().scores, top, date.today().isoformat() if today else None
     ):
         board = row["mode"] + (", little ones" if row["little"] else "")
@@ -102,24 +104,24 @@ def list_scores(
 @scores.command()
 def remove(score_id: Annotated[int, Argument(metavar="ID")]) -> None:
     """Take a score off the boards."""
-    from doodlebox import ledger
+    from doodlebox.storage import score_reports
 
-    ledger.remove_score(Home.find().scores, score_id)
+    score_reports.remove_score(Home.find().scores, score_id)
     print(f"score {score_id} is off the boards")
 
 
 @scores.command()
 def bring_back() -> None:
     """Undo every removal and board reset."""
-    from doodlebox import ledger
+    from doodlebox.storage import score_reports
 
-    print(f"{ledger.unhide_scores(Home.find().scores)} scores are back")
+    print(f"{score_reports.unhide_scores(Home.find().scores)} scores are back")
 
 
 def _change_bans(add: list[str], drop: list[str]) -> None:
-    from doodlebox.labels import label_for
+    from doodlebox.formats.labels import label_for
     from doodlebox.recognition.bundle import Bundle
-    from doodlebox.stored import Bans
+    from doodlebox.storage.staff_choices import Bans
 
     home = Home.find()
     banned = set(Bans.load(home.bans).words)

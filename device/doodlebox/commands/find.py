@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from doodlebox.commands.options import AsJson, Files, Model
-from doodlebox.console import print_json
+from doodlebox.cli.console import print_json
+from doodlebox.cli.options import AsJson, Files, Model
 from doodlebox.errors import DoodleboxError
-from doodlebox.home import Home
-from doodlebox.slots import Kind
+from doodlebox.storage.home import Home
+from doodlebox.storage.slots import Kind
 
 app = typer.Typer()
 

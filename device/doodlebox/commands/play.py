@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from doodlebox.commands.options import AsJson, Config, Files, Model
-from doodlebox.console import print_json
+from doodlebox.cli.console import print_json
+from doodlebox.cli.options import AsJson, Config, Files, Model
 from doodlebox.errors import DoodleboxError
 from doodlebox.game.judging import MAX_LEVEL
-from doodlebox.home import Home
+from doodlebox.storage.home import Home
 
 app = typer.Typer()
 
@@ -67,8 +67,8 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Play each drawing as a round, with its word as the prompt."""
+    from doodlebox.kiosk.automation.replay import Referee
     from doodlebox.kiosk.loading import load_venue
-    from doodlebox.kiosk.replay import Referee
     from doodlebox.sketch.readers import read_all
 
     referee, rounds, wins = Referee(load_venue(Home.find(config), model), level), 0, 0
@@ -94,10 +94,10 @@ def screenshots(
     config: Config = None,
 ) -> None:
     """Render every screen as a PNG file."""
+    from doodlebox.config.settings import parse_size
+    from doodlebox.kiosk.automation.screenshots import save_screenshots
     from doodlebox.kiosk.loading import load_venue, with_gallery
-    from doodlebox.kiosk.screenshots import save_screenshots
-    from doodlebox.language import load_language
-    from doodlebox.settings import parse_size
+    from doodlebox.languages.language import load_language
 
     try:
         pixels = parse_size(size)
@@ -114,7 +114,7 @@ def screenshots(
 @app.command()
 def bench(model: Model = None, as_json: AsJson = False) -> None:
     """Time each stage of a guess on every back end, every screen's frames, and start-up."""
-    from doodlebox.commands import benchmarks
+    from doodlebox.diagnostics import benchmarks
 
     results = benchmarks.run_all(Home.find(), model)
     print_json(results) if as_json else benchmarks.show(results)

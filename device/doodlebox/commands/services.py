@@ -14,10 +14,10 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 from threading import Event
 
-from doodlebox import locks
 from doodlebox.errors import DoodleboxError
-from doodlebox.home import Home
-from doodlebox.notify import Notify, notify_systemd
+from doodlebox.storage.home import Home
+from doodlebox.system import locks
+from doodlebox.system.notify import Notify, notify_systemd
 
 RESTART_GAP_S, LONGEST_GAP_S = 1.0, 5.0
 STOP_TIMEOUT_S = 3.0
@@ -26,7 +26,7 @@ KIOSK_START_S, WATCHDOG_SILENCE_S = 5.0, 15.0  # as in the units
 Main = Callable[[Home, bool, Notify], None]
 
 
-class _ImportPulse:
+class _TouchAtEachImport:
     """Touches the lock file at each import, so that a slow start is not taken for a frozen one."""
 
     def __init__(self, lock: Path) -> None:
@@ -42,11 +42,11 @@ def kiosk(home: Home, laptop: bool = False, notify: Notify = notify_systemd) -> 
         with suppress(OSError):  # a read-only disk never stops play
             stack.enter_context(locks.hold(home.kiosk_lock, "the kiosk"))
         notify("READY=1")  # from here on the watchdog minds it
-        sys.meta_path.insert(0, pulse := _ImportPulse(home.kiosk_lock))
+        sys.meta_path.insert(0, toucher := _TouchAtEachImport(home.kiosk_lock))
         from doodlebox.kiosk.process import KioskProcess
 
         process = KioskProcess(home, laptop=laptop)
-        sys.meta_path.remove(pulse)
+        sys.meta_path.remove(toucher)
         sys.exit(int(process.run()))
 
 
@@ -59,9 +59,9 @@ def watchdog(home: Home, laptop: bool = False, notify: Notify = notify_systemd) 
 
 def run_pair(home: Home) -> None:
     """Does systemd's job: restarts either service, until the window is closed."""
+    from doodlebox.ipc.protocol import POWER_OFF_FILE
     from doodlebox.kiosk.loading import load_venue
-    from doodlebox.protocol import POWER_OFF_FILE
-    from doodlebox.watchdog.minder import restarts_file
+    from doodlebox.watchdog.kiosk_monitor import restarts_file
 
     load_venue(home)  # a person is watching, so refuse bad settings instead of falling back
     if pid := locks.holder(home.kiosk_lock):
@@ -73,14 +73,14 @@ def run_pair(home: Home) -> None:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: stop.set())
     screen = Service(kiosk, home, KIOSK_START_S, math.inf)
-    minder = Service(watchdog, home, WATCHDOG_SILENCE_S, WATCHDOG_SILENCE_S)
+    watcher = Service(watchdog, home, WATCHDOG_SILENCE_S, WATCHDOG_SILENCE_S)
     try:
         while not stop.is_set() and screen.process.exitcode != 0 and not power_off.exists():
-            for service in (screen, minder):
+            for service in (screen, watcher):
                 service.revive()
-            wait([s.process.sentinel for s in (screen, minder) if s.process.is_alive()], 0.1)
+            wait([s.process.sentinel for s in (screen, watcher) if s.process.is_alive()], 0.1)
     finally:
-        minder.stop()
+        watcher.stop()
         screen.stop()
 
 

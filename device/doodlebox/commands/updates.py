@@ -11,28 +11,26 @@ import orjson
 import typer
 from typer import Argument, Option
 
-from doodlebox.commands.options import AsJson
-from doodlebox.durable import replacing
-from doodlebox.home import Home
-from doodlebox.slots import Kind
+from doodlebox.cli.options import WAIT_S, AsJson, Wait
+from doodlebox.storage.home import Home
+from doodlebox.storage.slots import Kind
+from doodlebox.system.durable import replacing
 
 if TYPE_CHECKING:
     from doodlebox.updating.installer import Installer, Outcome
 
 app = typer.Typer()
 
-Wait = Annotated[float, Option(min=0, help="Seconds to wait for a visitor to finish.")]
-WAIT_S = 600
-GROUPS = {
-    Kind.MODEL: ("model", "the model", "A bundle's folder."),
-    Kind.SETTINGS: ("config", "the settings", "A settings file."),
-    Kind.GALLERY: ("gallery", "the picture index", "An index's folder."),
-    Kind.RELEASE: ("release", "the software", "A folder of wheels."),
+DESCRIPTIONS = {
+    Kind.MODEL: ("the model", "A bundle's folder."),
+    Kind.SETTINGS: ("the settings", "A settings file."),
+    Kind.GALLERY: ("the picture index", "An index's folder."),
+    Kind.RELEASE: ("the software", "A folder of wheels."),
 }
 
 
 def _update(job: Callable[["Installer"], "Outcome"], wait_s: float, as_json: bool = False) -> None:
-    from doodlebox.updating.installer import alone
+    from doodlebox.updating.installer import exclusive_installer
 
     def tell(step: str) -> None:
         if as_json:
@@ -40,7 +38,7 @@ def _update(job: Callable[["Installer"], "Outcome"], wait_s: float, as_json: boo
         elif sys.stderr.isatty():
             print(f"{step}...", file=sys.stderr)
 
-    with alone(Home.find(), wait_s, tell) as installer:
+    with exclusive_installer(Home.find(), wait_s, tell) as installer:
         outcome = job(installer)
     _send({"format": 1, **outcome._asdict()}) if as_json else print(outcome.text)
 
@@ -51,7 +49,7 @@ def _send(message: dict[str, object]) -> None:
 
 
 def _group(kind: Kind) -> typer.Typer:
-    name, thing, source_help = GROUPS[kind]
+    thing, source_help = DESCRIPTIONS[kind]
     group = typer.Typer(help=f"Install, list or roll back {thing}.", no_args_is_help=True)
 
     @group.command()
@@ -72,7 +70,7 @@ def _group(kind: Kind) -> typer.Typer:
         """Return to the version before."""
         _update(lambda installer: installer.rollback(kind), wait, as_json)
 
-    app.add_typer(group, name=name)
+    app.add_typer(group, name=kind.command)
     return group
 
 
@@ -129,6 +127,6 @@ def receive(what: str, size: Annotated[int, Option(min=1)], wait: Wait = WAIT_S)
 
 @app.command(hidden=True)
 def self_test(kind: Kind, folder: Annotated[Path | None, Argument()] = None) -> None:
-    from doodlebox.updating.rehearsal import rehearse
+    from doodlebox.updating.self_test import run_self_test
 
-    rehearse(Home.find(), kind, folder)
+    run_self_test(Home.find(), kind, folder)

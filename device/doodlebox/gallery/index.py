@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.files import StrictModel, known_format, read_json
+from doodlebox.formats.files import StrictModel, known_format, read_json
 from doodlebox.gallery.cards import Card
 from doodlebox.gallery.shapes import CODE_LENGTH, HASH_WORDS, VIEWS, Bits, Codes
 from doodlebox.recognition.bundle import FileName

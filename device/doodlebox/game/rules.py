@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from doodlebox.files import StrictModel
+from doodlebox.formats.files import StrictModel
 from doodlebox.game.judging import MAX_LEVEL
 
 

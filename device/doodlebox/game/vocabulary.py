@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from doodlebox.files import StrictModel
+from doodlebox.formats.files import StrictModel
 
 Probabilities = NDArray[np.float32]
 

@@ -9,25 +9,25 @@ from random import Random
 
 import pygame
 
+from doodlebox.config.settings import Action
 from doodlebox.game.deck import Deck
 from doodlebox.game.game import Game
 from doodlebox.game.modes import SCORED_MODES, Mode
 from doodlebox.game.names import new_name
 from doodlebox.game.round import Round
+from doodlebox.ipc.protocol import Message, Orders
 from doodlebox.kiosk import screens
+from doodlebox.kiosk.audio.sound import Silence
 from doodlebox.kiosk.easel import AtOnce, Easel
-from doodlebox.kiosk.elements import Element, Hotspot
 from doodlebox.kiosk.geometry import Layout
-from doodlebox.kiosk.pad import JOIN_S, Pad
-from doodlebox.kiosk.page import Page
+from doodlebox.kiosk.input.pad import JOIN_S, Pad
+from doodlebox.kiosk.input.touch import Contact, Stage, Touch
 from doodlebox.kiosk.screens.staff import WaitingScreen
-from doodlebox.kiosk.sound import Silence
-from doodlebox.kiosk.touch import Contact, Stage, Touch
+from doodlebox.kiosk.ui.elements import Element, Hotspot
+from doodlebox.kiosk.ui.page import Page
+from doodlebox.kiosk.venue import Venue
 from doodlebox.kiosk.visit import Visit
-from doodlebox.protocol import Message, Orders
-from doodlebox.scores import Board, Entry, Scores
-from doodlebox.settings import Action
-from doodlebox.venue import Venue
+from doodlebox.storage.scores import Board, Entry, Scores
 
 # A tap meant for one screen must not land on the next.
 DEAF_S = 0.25
@@ -42,8 +42,8 @@ class Services:
 
     sound: Silence = field(default_factory=Silence)
     scores: Scores = field(default_factory=lambda: Scores(None))
-    thinker: Executor = field(default_factory=AtOnce)  # runs the model
-    clerk: Executor = field(default_factory=AtOnce)  # waits for the disk
+    model_worker: Executor = field(default_factory=AtOnce)  # runs the model
+    disk_worker: Executor = field(default_factory=AtOnce)  # waits for the disk
     tell_watchdog: Callable[[Message], object] = lambda message: None
     wall_clock: Callable[[], datetime] = datetime.now
     random: Random = field(default_factory=Random)
@@ -123,7 +123,9 @@ class Kiosk:
 
     def easel(self, pad: Pad, played: Round) -> Easel:
         services = self.services
-        return Easel(pad, played, self.venue.recognizer, services.thinker, lively=services.watched)
+        return Easel(
+            pad, played, self.venue.recognizer, services.model_worker, lively=services.watched
+        )
 
     def cancel_presses(self) -> None:
         self._presses.clear()
@@ -191,7 +193,7 @@ class Kiosk:
         services = self.services
         self.last_play = services.wall_clock()
         play = (mode, self.visit.language.name, word, won, self.last_play)
-        services.clerk.submit(services.scores.count, *play)
+        services.disk_worker.submit(services.scores.count, *play)
 
     def finish_game(self) -> None:
         self._enter_score()
@@ -206,8 +208,8 @@ class Kiosk:
             board, when = Board(game.mode, game.little), self.services.wall_clock()
             score = game.wins if game.mode is Mode.IN_TIME else game.points
             entry = Entry(visit.name, score, game.points)
-            self.services.clerk.submit(scores.add, board, entry, when)
-            visit.rank = self.services.clerk.submit(scores.rank, board, entry, when)
+            self.services.disk_worker.submit(scores.add, board, entry, when)
+            visit.rank = self.services.disk_worker.submit(scores.rank, board, entry, when)
 
     def _new_visit(self) -> Visit:
         random, venue = self.services.random, self.venue

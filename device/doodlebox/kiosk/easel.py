@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from doodlebox.game.round import Outcome, Round
 from doodlebox.game.vocabulary import Probabilities
-from doodlebox.kiosk.pad import Pad
+from doodlebox.kiosk.input.pad import Pad
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch.strokes import Sketch
 
@@ -44,10 +44,16 @@ class Easel:
     leaving them out (`lively=False`) makes a replay faster and changes no verdict."""
 
     def __init__(
-        self, pad: Pad, played: Round, recognizer: Recognizer, thinker: Executor, *, lively: bool
+        self,
+        pad: Pad,
+        played: Round,
+        recognizer: Recognizer,
+        model_worker: Executor,
+        *,
+        lively: bool,
     ) -> None:
         self.pad, self.round = pad, played
-        self._recognizer, self._thinker, self._lively = recognizer, thinker, lively
+        self._recognizer, self._thinker, self._lively = recognizer, model_worker, lively
         self._pending: Future[Probabilities | None] | None = None
         self._asked = self._judged = self.shown = Moment(-LONGEST_GAP_S, 0, 0, 0)
 

@@ -3,17 +3,17 @@
 from dataclasses import replace
 from pathlib import Path
 
+from doodlebox.config.loading import read_settings, remember_good_settings, with_good_settings
+from doodlebox.config.settings import Settings
 from doodlebox.errors import DoodleboxError
 from doodlebox.gallery.index import Index
 from doodlebox.gallery.search import Gallery
-from doodlebox.home import DATA, SHIPPED_MODEL, Home
-from doodlebox.kiosk import art
+from doodlebox.kiosk.ui import art
+from doodlebox.kiosk.venue import Venue
 from doodlebox.recognition.recognizer import Recognizer
-from doodlebox.settings import Settings
-from doodlebox.slots import Kind
-from doodlebox.startup import read_settings, remember_good_settings, with_good_settings
-from doodlebox.stored import Bans
-from doodlebox.venue import Venue
+from doodlebox.storage.home import DATA, SHIPPED_MODEL, Home
+from doodlebox.storage.slots import Kind
+from doodlebox.storage.staff_choices import Bans
 
 
 def load_venue(home: Home, model: Path | None = None) -> Venue:

@@ -13,27 +13,27 @@ from threading import Event
 
 import pygame
 
-from doodlebox import locks
-from doodlebox.home import Home
+from doodlebox.config.settings import Action
+from doodlebox.ipc.link import Link
+from doodlebox.ipc.protocol import Orders, Press, StartTest
 from doodlebox.kiosk import screens
 from doodlebox.kiosk.app import Kiosk, Services
-from doodlebox.kiosk.display import Display, NoDisplayError
+from doodlebox.kiosk.audio.sound import Sound
+from doodlebox.kiosk.audio.speakers import best_sound_card
+from doodlebox.kiosk.audio.speech import Speech
 from doodlebox.kiosk.geometry import Layout
-from doodlebox.kiosk.link import Link
+from doodlebox.kiosk.heartbeat import Heartbeat
 from doodlebox.kiosk.loading import load_any_venue
-from doodlebox.kiosk.painter import Painter
-from doodlebox.kiosk.pulse import Pulse
-from doodlebox.kiosk.sound import Sound
-from doodlebox.kiosk.speakers import best_sound_card
-from doodlebox.kiosk.speech import Speech
-from doodlebox.protocol import Orders, Press, StartTest
+from doodlebox.kiosk.ui.display import Display, NoDisplayError
+from doodlebox.kiosk.ui.painter import Painter
+from doodlebox.kiosk.venue import Venue
 from doodlebox.recognition.bundle import EDGE_TPU_FILE
 from doodlebox.recognition.coral import GuardedCoral
-from doodlebox.scores import Scores
-from doodlebox.settings import Action
-from doodlebox.slots import Kind
-from doodlebox.stored import Bans
-from doodlebox.venue import Venue
+from doodlebox.storage.home import Home
+from doodlebox.storage.scores import Scores
+from doodlebox.storage.slots import Kind
+from doodlebox.storage.staff_choices import Bans
+from doodlebox.system import locks
 
 FRAMES_A_SECOND = 60
 CHORES_S = 1.0
@@ -66,8 +66,8 @@ class KioskProcess:
         self._scores, self._bans = Scores(home.scores), Bans.load(home.bans)
         self._speech = speech = Speech(home.voices) if venue.settings.sound.speech else None
         self._coral = _start_coral(venue, home)
-        self._pulse = Pulse(self._link, venue, self._scores, self._coral, versions, faults)
-        self._pulse.details["speech"] = speech.engine(venue.languages[0]) if speech else None
+        self._heartbeat = Heartbeat(self._link, venue, self._scores, self._coral, versions, faults)
+        self._heartbeat.details["speech"] = speech.engine(venue.languages[0]) if speech else None
         self._check: Future[None] | None = None
         self._chores_at = 0.0
         self._stop, self._exit = Event(), Exit.RESTART
@@ -81,17 +81,17 @@ class KioskProcess:
         if display := self._wait_for_display():
             locks.touch(self._home.kiosk_lock)
             with (
-                ThreadPoolExecutor(1, "thinker") as thinker,
-                ThreadPoolExecutor(1, "clerk") as clerk,
+                ThreadPoolExecutor(1, "model_worker") as model_worker,
+                ThreadPoolExecutor(1, "disk_worker") as disk_worker,
             ):
                 sound, rotation = Sound(self._speech), self._venue.settings.display.rotation
-                services = Services(sound, self._scores, thinker, clerk, self._link.send)
+                services = Services(sound, self._scores, model_worker, disk_worker, self._link.send)
                 kiosk = Kiosk(self._venue, Layout(*display.size), services, rotation)
                 try:
                     self.play(kiosk, self._frames(kiosk, display))
                 finally:
                     kiosk.end_visit()  # a game in hand still reaches the board
-                    clerk.submit(self._scores.check)  # and so does whatever the disk refused
+                    disk_worker.submit(self._scores.check)  # and so does whatever the disk refused
         if self._coral:
             self._coral.close()
         return self._exit
@@ -118,7 +118,7 @@ class KioskProcess:
                 failed_at = now
                 kiosk.interrupt(screens.FaultScreen)
             self._do_chores(kiosk, now)
-            self._pulse.beat(kiosk)
+            self._heartbeat.beat(kiosk)
             yield
             clock.tick(FRAMES_A_SECOND)
 
@@ -151,7 +151,7 @@ class KioskProcess:
         if now < self._chores_at:
             return
         if not self._check or (self._scores.fault and self._check.done()):
-            self._check = kiosk.services.clerk.submit(self._scores.check)
+            self._check = kiosk.services.disk_worker.submit(self._scores.check)
         self._chores_at = now + CHORES_S
         if (bans := Bans.load(self._home.bans)) != self._bans:
             self._bans = bans
@@ -166,17 +166,17 @@ class KioskProcess:
             try:
                 display = Display(settings.display, settings.theme.title)
             except NoDisplayError as error:
-                if "display" not in self._pulse.faults:
+                if "display" not in self._heartbeat.faults:
                     log.warning("no display: %s; waiting for one", error)
-                self._pulse.faults["display"] = str(error)
+                self._heartbeat.faults["display"] = str(error)
                 heard = self._link.receive(time.monotonic())
                 if any(isinstance(message, Orders) and message.renew for message in heard):
                     return None
-                self._pulse.beat(None)
+                self._heartbeat.beat(None)
                 self._stop.wait(DISPLAY_RETRY_S)
             else:
-                self._pulse.faults.pop("display", None)
-                self._pulse.details["video_driver"] = display.driver
+                self._heartbeat.faults.pop("display", None)
+                self._heartbeat.details["video_driver"] = display.driver
                 return display
         return None
 

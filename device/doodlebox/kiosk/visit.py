@@ -10,7 +10,7 @@ from doodlebox.game.deck import Deck
 from doodlebox.game.game import Game
 from doodlebox.game.names import Name
 from doodlebox.game.round import Round
-from doodlebox.language import Language
+from doodlebox.languages.language import Language
 from doodlebox.sketch.strokes import Sketch
 
 

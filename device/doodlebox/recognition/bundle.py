@@ -8,10 +8,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from doodlebox.durable import write_durably
 from doodlebox.errors import DoodleboxError
-from doodlebox.files import StrictModel, known_format, read_bytes, read_json
+from doodlebox.formats.files import StrictModel, known_format, read_bytes, read_json
 from doodlebox.sketch.raster import RASTER_VERSION
+from doodlebox.system.durable import write_durably
 
 FORMAT = 1
 MANIFEST_FILE = "manifest.json"

@@ -15,12 +15,12 @@ from typing import Any
 
 import numpy as np
 
-from doodlebox.child import Child, ChildError
 from doodlebox.recognition.bundle import EDGE_TPU_FILE
 from doodlebox.recognition.recognizer import Recognizer, softmax
 from doodlebox.recognition.runtime import RUNTIMES, Backend, LiteModel, Outputs, runtime
 from doodlebox.sketch import doodles
 from doodlebox.sketch.raster import Raster
+from doodlebox.system.child import Child, ChildError
 
 LIBRARY = "libedgetpu.so.1"
 START_TIMEOUT_S = 30  # the first use loads the Coral's firmware

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.home import Home
 from doodlebox.recognition.bundle import MODEL_FILE, Bundle
 from doodlebox.recognition.runtime import Backend, LiteModel, Outputs, Vector, cpu_model
 from doodlebox.sketch.raster import CHANNELS, Raster, rasterise
 from doodlebox.sketch.strokes import Sketch, Strokes
+from doodlebox.storage.home import Home
 
 
 class Guess(NamedTuple):

@@ -10,10 +10,10 @@ from typing import Any
 import orjson
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.files import SAVE_AS_UTF8, read_text
+from doodlebox.formats.files import SAVE_AS_UTF8, read_text
+from doodlebox.formats.table import MAX_CELL_CHARS, read_rows
 from doodlebox.sketch import binary
 from doodlebox.sketch.strokes import BadDrawingError, Floats, Sketch, column
-from doodlebox.table import MAX_CELL_CHARS, read_rows
 
 MAX_LINE_CHARS = MAX_CELL_CHARS
 COLUMNS = {"drawing": ("drawing",), "word": ("word",)}

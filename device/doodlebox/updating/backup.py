@@ -5,12 +5,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import IO
 
-from doodlebox import ledger
-from doodlebox.durable import write_durably
 from doodlebox.errors import DoodleboxError
-from doodlebox.files import read_bytes
-from doodlebox.home import SETTINGS_FILE, Home
-from doodlebox.slots import Kind
+from doodlebox.formats.files import read_bytes
+from doodlebox.storage import score_reports
+from doodlebox.storage.home import SETTINGS_FILE, Home
+from doodlebox.storage.slots import Kind
+from doodlebox.system.durable import write_durably
 from doodlebox.updating import archive
 from doodlebox.updating.contents import contents
 from doodlebox.updating.installer import Installer, Outcome, naming
@@ -26,8 +26,8 @@ def save(home: Home, out: IO[bytes]) -> list[str]:
     files: dict[str, Path | bytes] = {
         path.name: read_bytes(path) for path in (home.bans, home.choices) if path.exists()
     }
-    if ledger.exists(home.scores):
-        files[home.scores.name] = ledger.snapshot(home.scores)
+    if score_reports.exists(home.scores):
+        files[home.scores.name] = score_reports.snapshot(home.scores)
     left_out = []
     for kind in KINDS:
         by_hand = home.root / SETTINGS_FILE
@@ -77,16 +77,16 @@ def _install_all(installer: Installer, parts: dict[Kind, Path]) -> Iterator[Outc
 
 
 def _restore_scores(saved: Path, live: Path) -> Outcome:
-    if not ledger.exists(saved):
+    if not score_reports.exists(saved):
         return Outcome("the backup has no scores")
-    ledger.snapshot(saved)  # refuses a damaged or newer file
+    score_reports.snapshot(saved)  # refuses a damaged or newer file
     note = ""
-    if ledger.exists(live):
+    if score_reports.exists(live):
         aside = live.with_name(f"{live.name}.before-{datetime.now():%Y%m%d-%H%M%S-%f}")
         try:
-            write_durably(aside, ledger.snapshot(live))
-        except ledger.DamagedError:
+            write_durably(aside, score_reports.snapshot(live))
+        except score_reports.DamagedError:
             live.rename(aside)
         note = f", and the box's own are kept as {aside.name}"
-    ledger.overwrite(saved, live)
+    score_reports.overwrite(saved, live)
     return Outcome(f"scores are restored{note}")

@@ -6,16 +6,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from doodlebox.config.settings import Settings
 from doodlebox.errors import DoodleboxError
-from doodlebox.files import read_yaml
+from doodlebox.formats.files import read_yaml
 from doodlebox.gallery.index import index_files
-from doodlebox.home import DATA, SETTINGS_FILE
-from doodlebox.language import data_file
+from doodlebox.kiosk.venue import Pack
+from doodlebox.languages.language import data_file
 from doodlebox.recognition.bundle import MANIFEST_FILE, Bundle
-from doodlebox.settings import Settings
-from doodlebox.slots import Kind
+from doodlebox.storage.home import DATA, SETTINGS_FILE
+from doodlebox.storage.slots import Kind
 from doodlebox.updating import archive
-from doodlebox.venue import Pack
 
 
 class Contents(NamedTuple):

@@ -7,14 +7,14 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from doodlebox import locks
-from doodlebox.durable import folder_lock
+from doodlebox.config.loading import read_settings
 from doodlebox.errors import DoodleboxError
-from doodlebox.home import Home
-from doodlebox.slots import BUILT_IN, Kind
-from doodlebox.startup import read_settings
+from doodlebox.storage.home import Home
+from doodlebox.storage.slots import BUILT_IN, Kind
+from doodlebox.system import locks
+from doodlebox.system.durable import folder_lock
 from doodlebox.updating.contents import contents
-from doodlebox.updating.rehearsal import rehearse_in_child
+from doodlebox.updating.self_test import self_test_in_child
 from doodlebox.updating.staging import stage
 from doodlebox.watchdog import client
 
@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
 
 
 @contextmanager
-def alone(home: Home, wait_s: float, tell: Tell) -> Iterator["Installer"]:
+def exclusive_installer(home: Home, wait_s: float, tell: Tell) -> Iterator["Installer"]:
     """The only update on this box. It clears up after itself, and after any that was killed."""
     with ExitStack() as stack:
         try:
@@ -82,7 +82,7 @@ class Installer:
             return version, False
         self.tell("self-testing")
         with naming(originals):
-            rehearse_in_child(self.home, kind, slot.folder_of(version))
+            self_test_in_child(self.home, kind, slot.folder_of(version))
         self._in_use.add(version)
         slot.switch(version)
         return version, True
@@ -96,7 +96,7 @@ class Installer:
             if (version := slot.named("previous")) == slot.named("good"):
                 raise DoodleboxError(f"there is no earlier {kind} to go back to")
             self.tell("self-testing")
-            rehearse_in_child(self.home, kind, slot.folder_of(version))
+            self_test_in_child(self.home, kind, slot.folder_of(version))
             slot.switch_to_previous()
             return self._verdict(kind, version)
 

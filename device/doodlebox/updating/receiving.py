@@ -5,7 +5,7 @@ import select
 from pathlib import Path
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.slots import Kind
+from doodlebox.storage.slots import Kind
 from doodlebox.updating import archive, backup
 from doodlebox.updating.installer import Installer, Outcome, naming
 

@@ -5,9 +5,9 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from doodlebox.durable import rename_durably, sync
 from doodlebox.errors import DoodleboxError
-from doodlebox.slots import LINKS, Kind, Slot
+from doodlebox.storage.slots import LINKS, Kind, Slot
+from doodlebox.system.durable import rename_durably, sync
 from doodlebox.updating import archive, releases
 from doodlebox.updating.contents import Contents, contents
 

@@ -3,10 +3,10 @@
 import select
 import time
 
-from doodlebox import locks
 from doodlebox.errors import DoodleboxError
-from doodlebox.home import Home
-from doodlebox.protocol import AskStatus, Line, Message, Reply
+from doodlebox.ipc.protocol import AskStatus, Line, Message, Reply
+from doodlebox.storage.home import Home
+from doodlebox.system import locks
 from doodlebox.watchdog.machine import Machine
 from doodlebox.watchdog.status import Status, machine_status
 

@@ -2,9 +2,9 @@
 
 import math
 
+from doodlebox.config.settings import Light
 from doodlebox.game.modes import Mode
-from doodlebox.protocol import Phase
-from doodlebox.settings import Light
+from doodlebox.ipc.protocol import Phase
 
 # The fault LED blinks this many times, then pauses. docs/staff-card.md lists the same codes.
 FAULT_CODES = {

@@ -6,7 +6,7 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Any
 
-from doodlebox.settings import Action, Light, Pins
+from doodlebox.config.settings import Action, Light, Pins
 
 BOUNCE_S = 0.03  # lgpio ignores any press shorter than this
 STUCK_S = 30

@@ -3,10 +3,10 @@
 import logging
 from pathlib import Path
 
+from doodlebox.config.settings import Settings
 from doodlebox.errors import DoodleboxError
 from doodlebox.game.modes import Mode
-from doodlebox.settings import Settings
-from doodlebox.stored import Choices
+from doodlebox.storage.staff_choices import Choices
 
 log = logging.getLogger(__name__)
 

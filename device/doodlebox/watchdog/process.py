@@ -6,10 +6,10 @@ from contextlib import closing
 from datetime import datetime
 from threading import Event
 
-from doodlebox import locks
 from doodlebox.errors import DoodleboxError
-from doodlebox.home import Home
-from doodlebox.notify import Notify
+from doodlebox.storage.home import Home
+from doodlebox.system import locks
+from doodlebox.system.notify import Notify
 from doodlebox.watchdog.machine import Machine
 from doodlebox.watchdog.service import Watchdog
 

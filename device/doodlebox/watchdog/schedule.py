@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 
-from doodlebox.settings import WEEKDAYS, Span
+from doodlebox.config.settings import WEEKDAYS, Span
 
 
 def is_open(hours: Mapping[str, Span], now: datetime) -> bool:

@@ -6,7 +6,7 @@ import socket
 from contextlib import suppress
 from pathlib import Path
 
-from doodlebox.protocol import SOCKET_NAME, AnyMessage, Line, Message, socket_address
+from doodlebox.ipc.protocol import SOCKET_NAME, AnyMessage, Line, Message, socket_address
 
 MOST_LINES = 32
 

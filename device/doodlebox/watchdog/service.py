@@ -4,11 +4,10 @@ import os
 from contextlib import suppress
 from datetime import datetime
 
-from doodlebox import ledger
-from doodlebox.durable import write_durably
+from doodlebox.config.loading import with_good_settings, with_last_good_settings
+from doodlebox.config.settings import Action, Pins, Settings
 from doodlebox.errors import DoodleboxError
-from doodlebox.home import Home
-from doodlebox.protocol import (
+from doodlebox.ipc.protocol import (
     POWER_OFF_FILE,
     AnyMessage,
     AskStatus,
@@ -24,12 +23,13 @@ from doodlebox.protocol import (
     ShutDown,
     StartTest,
 )
-from doodlebox.settings import Action, Pins, Settings
-from doodlebox.slots import Kind
-from doodlebox.startup import with_good_settings, with_last_good_settings
+from doodlebox.storage import score_reports
+from doodlebox.storage.home import Home
+from doodlebox.storage.slots import Kind
+from doodlebox.system.durable import write_durably
 from doodlebox.watchdog import lights, schedule
+from doodlebox.watchdog.kiosk_monitor import KioskMonitor
 from doodlebox.watchdog.machine import Machine
-from doodlebox.watchdog.minder import Minder
 from doodlebox.watchdog.panel import Panel
 from doodlebox.watchdog.preferences import Preferences
 from doodlebox.watchdog.server import Server
@@ -53,13 +53,16 @@ class Watchdog:
         self._versions, self._release = home.versions(), home.slot(Kind.RELEASE).named("good")
         self.server, self.panel = Server(home.run), Panel(Pins())
         self._adopt(with_good_settings(home, lambda settings: settings, self._faults))
-        self.minder = Minder(home.kiosk_lock, now)
+        self.monitor = KioskMonitor(home.kiosk_lock, now)
         self.is_outdated = False
-        self._trials, self._is_open, self._brightness = Trials(home, self.minder), True, -1
+        self._trials, self._is_open, self._brightness = Trials(home, self.monitor), True, -1
         self._kiosk: Line | None = None
         self._sent: Orders | None = None
         self._stuck: list[Action] = []
-        self._survey, self._last_play = machine_status(home, machine), ledger.last_play(home.scores)
+        self._survey, self._last_play = (
+            machine_status(home, machine),
+            score_reports.last_play(home.scores),
+        )
         self._chores_at, self._survey_at = now, now + 1
 
     def tick(self, heard: list[tuple[Line, AnyMessage]], now: float, today: datetime) -> None:
@@ -73,7 +76,7 @@ class Watchdog:
         self._direct(now)
 
     def status(self, now: float) -> Status:
-        beat, faults = self.minder.beat, self._all_faults(now)
+        beat, faults = self.monitor.beat, self._all_faults(now)
         warnings = self._survey["warnings"] | (beat.warnings if beat else {})
         warnings |= {f"{kind} update": why for kind, why in self._trials.undone.items()}
         if self._settings.hours and not self._trusts_clock():
@@ -85,8 +88,8 @@ class Watchdog:
             | {
                 "healthy": not faults,
                 "kiosk": {
-                    "pid": self.minder.pid,
-                    "healthy": self.minder.is_healthy(now),
+                    "pid": self.monitor.pid,
+                    "healthy": self.monitor.is_healthy(now),
                     "phase": self._phase,
                 },
                 "watchdog": {"pid": os.getpid()},
@@ -94,7 +97,7 @@ class Watchdog:
                 "open": self._is_open,
                 "volume": self._preferences.volume,
                 "last_play": self._last_play,
-                "restarts": self.minder.restarts,
+                "restarts": self.monitor.restarts,
                 "faults": faults,
                 "warnings": warnings,
             }
@@ -106,7 +109,7 @@ class Watchdog:
 
     @property
     def _phase(self) -> Phase:
-        return self.minder.beat.phase if self.minder.beat else Phase.STARTING
+        return self.monitor.beat.phase if self.monitor.beat else Phase.STARTING
 
     def _adopt(self, settings: Settings) -> None:
         self._settings, self._preferences = settings, Preferences(self._home.choices, settings)
@@ -138,7 +141,7 @@ class Watchdog:
             case StartTest():
                 self._tell_kiosk(message)
             case AskStatus():
-                self.minder.watch(now)
+                self.monitor.watch(now)
                 self._survey = machine_status(self._home, self._machine)
                 reply = Reply(status=self.status(now))
         if line is not self._kiosk:
@@ -147,11 +150,11 @@ class Watchdog:
     def _hear_beat(self, line: Line, beat: Beat, now: float) -> None:
         if line is not self._kiosk:
             self._kiosk, self._sent = line, None
-            self.minder.watch(now)
+            self.monitor.watch(now)
         if beat.phase in WAITING and self._phase not in WAITING:
             self._mode = self._preferences.mode  # one visitor's pick is not the next one's
         self._last_play = beat.details.get("last_play") or self._last_play
-        self.minder.hear(beat, now)
+        self.monitor.hear(beat, now)
         # Only the kiosk can tell that a pack or a picture is bad. The box falls back as a whole.
         refused = "settings" in beat.faults and self._has_our_settings(beat.versions)
         if refused and "settings" not in self._faults:
@@ -166,7 +169,7 @@ class Watchdog:
         self._tell_kiosk(Press(action=action))
 
     def _direct(self, now: float) -> None:
-        beat, display = self.minder.beat, self._settings.display
+        beat, display = self.monitor.beat, self._settings.display
         playing = beat and beat.mode if self._phase in (Phase.DRAWING, Phase.HURRY) else None
         code = lights.fault_code(self._all_faults(now))
         levels = lights.levels(
@@ -178,7 +181,7 @@ class Watchdog:
             mode=self._mode,
             volume=self._preferences.volume,
             is_open=self._is_open,
-            renew=self.minder.renewing,
+            renew=self.monitor.renewing,
             leds=on_screen,
         )
         if orders != self._sent:
@@ -194,15 +197,15 @@ class Watchdog:
             self._machine.set_brightness(brightness)
 
     def _do_chores(self, now: float, today: datetime) -> None:
-        home, minder = self._home, self.minder
-        minder.watch(now)
+        home, monitor = self._home, self.monitor
+        monitor.watch(now)
         try:
             self._trials.judge(now)
             self._faults.pop("update", None)
         except OSError as error:
             self._faults["update"] = f"cannot finish an update: {error}"
         wanted = home.versions()
-        minder.renewing = bool(minder.beat and minder.beat.versions != wanted)
+        monitor.renewing = bool(monitor.beat and monitor.beat.versions != wanted)
         self._stuck = self.panel.stuck(now)
         hours = self._settings.hours
         self._is_open = schedule.is_open(hours, today) or not self._trusts_clock()
@@ -217,7 +220,7 @@ class Watchdog:
     def _look_around(self, now: float) -> None:
         home = self._home
         self._survey_at, self._survey = now + SURVEY_S, machine_status(home, self._machine)
-        text = prometheus_text(self.status(now), ledger.totals(home.scores))
+        text = prometheus_text(self.status(now), score_reports.totals(home.scores))
         with suppress(DoodleboxError):
             write_durably(home.run / METRICS_FILE, text.encode())
         # The pins and the backlight may both appear after the service has started.
@@ -228,12 +231,12 @@ class Watchdog:
         return self._laptop or self._machine.clock_is_trusted()
 
     def _all_faults(self, now: float) -> dict[str, str]:
-        beat = self.minder.beat
+        beat = self.monitor.beat
         faults: dict[str, str] = (
             self._survey["faults"] | self._faults | (beat.faults if beat else {})
         )
-        if not self.minder.is_healthy(now) and "display" not in faults:
-            faults["kiosk"] = "not answering" if self.minder.pid else "not running"
+        if not self.monitor.is_healthy(now) and "display" not in faults:
+            faults["kiosk"] = "not answering" if self.monitor.pid else "not running"
         if self.panel.fault:
             faults["gpio"] = self.panel.fault
         if self._stuck:

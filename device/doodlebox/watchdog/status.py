@@ -3,8 +3,8 @@
 from importlib.metadata import version
 from typing import Any
 
-from doodlebox.home import SETTINGS_FILE, Home
-from doodlebox.slots import LINKS, Kind
+from doodlebox.storage.home import SETTINGS_FILE, Home
+from doodlebox.storage.slots import LINKS, Kind
 from doodlebox.watchdog.machine import Machine, free_mb
 
 LOW_DISK_MB = 50

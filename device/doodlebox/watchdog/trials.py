@@ -3,9 +3,9 @@
 import logging
 from dataclasses import dataclass
 
-from doodlebox.home import Home
-from doodlebox.slots import Kind
-from doodlebox.watchdog.minder import Minder
+from doodlebox.storage.home import Home
+from doodlebox.storage.slots import Kind
+from doodlebox.watchdog.kiosk_monitor import KioskMonitor
 
 HEALTHY_S = 5.0
 MOST_RESTARTS = 2
@@ -23,9 +23,9 @@ class Trial:
 
 
 class Trials:
-    def __init__(self, home: Home, minder: Minder) -> None:
+    def __init__(self, home: Home, monitor: KioskMonitor) -> None:
         self.undone: dict[Kind, str] = {}  # and why
-        self._home, self._minder = home, minder
+        self._home, self._monitor = home, monitor
         self._open: dict[Kind, Trial] = {}
 
     def judge(self, now: float) -> None:
@@ -36,7 +36,7 @@ class Trials:
                 self._open.pop(kind, None)
                 continue
             if kind not in self._open or self._open[kind].version != version:
-                self._open[kind] = Trial(version, self._minder.restarts, now, now)
+                self._open[kind] = Trial(version, self._monitor.restarts, now, now)
                 self.undone.pop(kind, None)
             if why := self._failure(kind, self._open[kind], now):
                 self.undone[kind] = f"{version} was undone: {why}"
@@ -48,20 +48,20 @@ class Trials:
                 slot.confirm(version)
 
     def _failure(self, kind: Kind, trial: Trial, now: float) -> str | None:
-        beat = self._minder.beat
+        beat = self._monitor.beat
         if beat and beat.versions.get(kind) != trial.version:
             trial.waiting_since = now  # a visitor is still playing on the old one
         elif beat and kind in beat.faults:
             return beat.faults[kind]
-        if self._minder.pid:
+        if self._monitor.pid:
             trial.kiosk_seen_at = now
         elif not beat and now - trial.kiosk_seen_at > ABSENCE_S:
             return "the kiosk did not start"
-        if self._minder.restarts - trial.restarts >= MOST_RESTARTS:
+        if self._monitor.restarts - trial.restarts >= MOST_RESTARTS:
             return "the kiosk kept stopping"
         return "the kiosk did not come up" if now - trial.waiting_since > PATIENCE_S else None
 
     def _has_passed(self, kind: Kind, version: str, now: float) -> bool:
-        minder = self._minder
-        running_it = minder.beat is not None and minder.beat.versions.get(kind) == version
-        return running_it and minder.is_healthy(now) and now - minder.beating_since >= HEALTHY_S
+        monitor = self._monitor
+        running_it = monitor.beat is not None and monitor.beat.versions.get(kind) == version
+        return running_it and monitor.is_healthy(now) and now - monitor.beating_since >= HEALTHY_S

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from doodlebox.commands.options import AsJson
-from doodlebox.commands.updates import GROUPS, WAIT_S, Wait
-from doodlebox.console import print_json
-from doodlebox.slots import Kind
+from doodlebox.cli.console import print_json
+from doodlebox.cli.options import WAIT_S, AsJson, Wait
+from doodlebox.storage.slots import Kind
 
 if TYPE_CHECKING:
     from doodlebox_tools.fleet.rollout import Fleet
@@ -31,7 +30,7 @@ SshConfig = Annotated[
 Timeout = Annotated[int, Option(min=1, help="Seconds for a box to accept the connection.")]
 Parallel = Annotated[int, Option(min=1, help="Boxes to work on at once.")]
 DryRun = Annotated[bool, Option("--dry-run", help="Say what would change, and change nothing.")]
-Part = StrEnum("Part", [name for name, *_ in GROUPS.values()])  # type: ignore[misc]
+Part = StrEnum("Part", [kind.command for kind in Kind])  # type: ignore[misc]
 INVENTORY, TIMEOUT_S, PARALLEL = Path("fleet.yaml"), 10, 50
 
 
@@ -165,7 +164,7 @@ def rollback(
     """Return to the version before, on all boxes at once."""
     from doodlebox_tools.fleet import changes
 
-    kind = next(kind for kind in Kind if GROUPS[kind][0] == part)
+    kind = next(kind for kind in Kind if kind.command == part)
     with _fleet(boxes, inventory, ssh_config, timeout) as chosen:
         changes.rollback(chosen, kind, only, wait, dry_run=dry_run)
 

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from doodlebox.commands.options import AsJson, Model
-from doodlebox.console import print_json
+from doodlebox.cli.console import print_json
+from doodlebox.cli.options import AsJson, Model
 
 if TYPE_CHECKING:
     from doodlebox_tools.gallery.analysis import Analyst
@@ -41,7 +41,7 @@ def index(
     cache: CacheFile = None,
 ) -> None:
     """Index a folder of pictures for search by sketch. Only what changed is redone."""
-    from doodlebox.language import load_language
+    from doodlebox.languages.language import load_language
     from doodlebox_tools.gallery.builder import build_index
     from doodlebox_tools.gallery.captions import read_captions
     from doodlebox_tools.gallery.pictures import find_pictures

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from doodlebox.commands.options import AsJson, Model
-from doodlebox.console import print_json
+from doodlebox.cli.console import print_json
+from doodlebox.cli.options import AsJson, Model
 from doodlebox.errors import DoodleboxError
 from doodlebox_tools.commands.measure import Source, Validation
 from doodlebox_tools.commands.model import Data, Device, Words
@@ -28,7 +28,7 @@ def cost(
     as_json: AsJson = False,
 ) -> None:
     """Multiply-adds and parameters, layer by layer, standard against separable."""
-    from doodlebox.files import read_yaml
+    from doodlebox.formats.files import read_yaml
     from doodlebox_tools.lab import cost
     from doodlebox_tools.networks.catalogue import architecture_from
     from doodlebox_tools.training.recipe import Recipe

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from doodlebox.commands.options import AsJson, Config, Model
-from doodlebox.console import print_json
+from doodlebox.cli.console import print_json
+from doodlebox.cli.options import AsJson, Config, Model
 from doodlebox.game.judging import MAX_LEVEL
-from doodlebox.home import Home
+from doodlebox.storage.home import Home
 from doodlebox_tools.measuring.tables import Section, table
 
 app = typer.Typer()

@@ -39,8 +39,8 @@ def download(
     base_url: Annotated[str, Option(help="Google's bucket, or a mirror of it.")] = QUICKDRAW_URL,
 ) -> None:
     """Get Google's Quick, Draw! drawings (CC BY 4.0). The same command resumes."""
-    from doodlebox.labels import label_for
-    from doodlebox.language import load_language
+    from doodlebox.formats.labels import label_for
+    from doodlebox.languages.language import load_language
     from doodlebox_tools.data.download import Download
 
     official = load_language("en", Path()).words
@@ -64,7 +64,7 @@ def train(
     workers: Annotated[int | None, Option(min=0, help="Processes that rasterise.")] = None,
 ) -> None:
     """Train a float network. Ctrl-C saves the run; the same command resumes it."""
-    from doodlebox.files import read_yaml
+    from doodlebox.formats.files import read_yaml
     from doodlebox_tools.data.corpus import Corpus
     from doodlebox_tools.training import runs
     from doodlebox_tools.training.checkpoint import Checkpoint

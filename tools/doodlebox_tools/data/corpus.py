@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.labels import label_for, plain_word
+from doodlebox.formats.labels import label_for, plain_word
 from doodlebox.sketch import binary
 from doodlebox.sketch.readers import READERS, read_drawings
 from doodlebox.sketch.strokes import Sketch

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.files import read_bytes
+from doodlebox.formats.files import read_bytes
 from doodlebox.recognition.bundle import MODEL_FILE, Bundle
 from doodlebox_tools.edgetpu.graph import COMPILED, Graph, Tensor, read_graph, reading
 from doodlebox_tools.edgetpu.rules import objections

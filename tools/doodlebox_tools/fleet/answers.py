@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
-from doodlebox.slots import Kind
+from doodlebox.storage.slots import Kind
 
 
 class Step(BaseModel):

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.home import BOX_HOME, Home
-from doodlebox.slots import Kind
+from doodlebox.storage.home import BOX_HOME, Home
+from doodlebox.storage.slots import Kind
 from doodlebox.updating.contents import contents
-from doodlebox.updating.installer import alone
+from doodlebox.updating.installer import exclusive_installer
 
 
 def is_card(target: str) -> bool:
@@ -42,7 +42,7 @@ def flash(home: Home, kind: Kind, source: Path, *, dry_run: bool) -> str:
     if dry_run:
         version = contents(kind, source).version()
         return f"would change {kind} {home.slot(kind).named('good')} to {version}"
-    with _as_the_box(home, kind), alone(home, 0, lambda _: None) as installer:
+    with _as_the_box(home, kind), exclusive_installer(home, 0, lambda _: None) as installer:
         version, is_new = installer.put_on_trial(kind, source)
     os.sync()
     if not is_new:

@@ -4,11 +4,10 @@ import tempfile
 from collections import defaultdict
 from pathlib import Path
 
-from doodlebox.commands.updates import GROUPS
 from doodlebox.errors import DoodleboxError
 from doodlebox.gallery import index
 from doodlebox.recognition import bundle
-from doodlebox.slots import BUILT_IN, Kind
+from doodlebox.storage.slots import BUILT_IN, Kind
 from doodlebox.updating import archive
 from doodlebox.updating.backup import BACKUP
 from doodlebox.updating.contents import contents
@@ -63,7 +62,7 @@ def rollback(fleet: Fleet, kind: Kind, only: str | None, wait_s: float, *, dry_r
             raise DoodleboxError(f"there is no earlier {kind} to go back to")
         if dry_run:
             return Result(Verdict.OK, f"would change {kind} {links.current} to {target}")
-        return Result.of(remote.rollback(GROUPS[kind][0], wait_s))
+        return Result.of(remote.rollback(kind.command, wait_s))
 
     with fleet.surveyed() as survey:
         if not only:

@@ -11,9 +11,9 @@ from urllib.parse import quote
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.files import StrictModel, read_yaml
-from doodlebox.labels import caseless
-from doodlebox.settings import Composed, Names, Version1
+from doodlebox.formats.fields import Composed, Names, Version1
+from doodlebox.formats.files import StrictModel, read_yaml
+from doodlebox.formats.labels import caseless
 
 HOST_FORMS = "write an alias from ~/.ssh/config, user@host, or ssh://user@host:port"
 
@@ -27,7 +27,7 @@ def _destination(text: str) -> str:
     return text
 
 
-class Box(StrictModel):
+class ListedBox(StrictModel):
     name: Annotated[str, Field(min_length=1, max_length=60), Composed]
     host: Annotated[str, AfterValidator(_destination)]
     groups: Names = ()
@@ -54,7 +54,7 @@ def _a_list(value: Any) -> Any:
 
 class Inventory(StrictModel):
     format: Version1 = 1
-    boxes: Annotated[tuple[Box, ...], BeforeValidator(_a_list)]
+    boxes: Annotated[tuple[ListedBox, ...], BeforeValidator(_a_list)]
 
     @model_validator(mode="after")
     def _each_once(self) -> Self:
@@ -67,18 +67,18 @@ class Inventory(StrictModel):
             raise ValueError("boxes: list at least one")
         return self
 
-    def matching(self, word: str) -> list[Box]:
+    def matching(self, word: str) -> list[ListedBox]:
         return [b for b in self.boxes if caseless(word) in map(caseless, (b.name, *b.groups))]
 
 
-def choose(path: Path, words: Sequence[str], *, or_hosts: bool = False) -> list[Box]:
+def choose(path: Path, words: Sequence[str], *, or_hosts: bool = False) -> list[ListedBox]:
     """The boxes and groups named, or else all. With `or_hosts`, any other word is an SSH host."""
     inventory = read_yaml(path, Inventory) if path.exists() else None
     if inventory and not words:
         return list(inventory.boxes)
     if not inventory and (not words or not or_hosts):
         raise DoodleboxError(f"{path}: no inventory here; write one, or name it with --inventory")
-    chosen: dict[str, Box] = {}
+    chosen: dict[str, ListedBox] = {}
     for word in words:
         found = inventory.matching(word) if inventory else []
         if inventory and not found and not or_hosts:
@@ -91,8 +91,8 @@ def choose(path: Path, words: Sequence[str], *, or_hosts: bool = False) -> list[
     return list(chosen.values())
 
 
-def _unlisted(host: str) -> Box:
+def _unlisted(host: str) -> ListedBox:
     try:
-        return Box.model_construct(name=host, host=_destination(host))
+        return ListedBox.model_construct(name=host, host=_destination(host))
     except ValueError as error:
         raise DoodleboxError(str(error)) from None

@@ -3,8 +3,8 @@
 from datetime import datetime
 from pathlib import Path
 
-from doodlebox.durable import replacing, write_durably
-from doodlebox.slots import Kind
+from doodlebox.storage.slots import Kind
+from doodlebox.system.durable import replacing, write_durably
 from doodlebox.updating import archive
 from doodlebox.updating.backup import BACKUP, PRIVATE
 from doodlebox.updating.installer import naming

@@ -13,7 +13,7 @@ from doodlebox.errors import DoodleboxError
 from doodlebox.updating.backup import LEFT_OUT
 from doodlebox.updating.installer import Outcome
 from doodlebox_tools.fleet.answers import Counts, End, Status, Step
-from doodlebox_tools.fleet.inventory import Box
+from doodlebox_tools.fleet.inventory import ListedBox
 from doodlebox_tools.fleet.ssh import Ssh, UnreachableError
 
 ASK_S = 120.0
@@ -26,7 +26,7 @@ Answer = TypeVar("Answer", bound=BaseModel)
 
 @dataclass
 class Remote:
-    box: Box
+    box: ListedBox
     ssh: Ssh
     tell: Callable[[str], None]
 

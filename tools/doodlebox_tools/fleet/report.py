@@ -14,7 +14,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from doodlebox.durable import write_durably
+from doodlebox.system.durable import write_durably
 from doodlebox_tools.fleet.answers import Counts
 from doodlebox_tools.fleet.results import printable
 from doodlebox_tools.fleet.tallies import Row, tally, write_tables

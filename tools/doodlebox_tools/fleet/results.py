@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from rich.progress import Progress, SpinnerColumn, TaskID, TextColumn, TimeElapsedColumn
 
 from doodlebox.updating.installer import Outcome
-from doodlebox_tools.fleet.inventory import Box
+from doodlebox_tools.fleet.inventory import ListedBox
 from doodlebox_tools.progress import console
 
 
@@ -38,10 +38,10 @@ def printable(text: str) -> str:
 class Board:
     """A live line for each box at work, on stderr; each result on stdout, once it is known."""
 
-    def __init__(self, boxes: list[Box], *, results_to_stderr: bool = False) -> None:
-        self.results: dict[Box, Result] = {}
+    def __init__(self, boxes: list[ListedBox], *, results_to_stderr: bool = False) -> None:
+        self.results: dict[ListedBox, Result] = {}
         self._width, self._to_stderr = max(len(box.name) for box in boxes), results_to_stderr
-        self._tasks: dict[Box, TaskID] = {}
+        self._tasks: dict[ListedBox, TaskID] = {}
         self.live = Progress(
             SpinnerColumn(),
             TimeElapsedColumn(),
@@ -56,12 +56,12 @@ class Board:
     def all_ok(self) -> bool:
         return all(result.verdict is Verdict.OK for result in self.results.values())
 
-    def show(self, box: Box, step: str) -> None:
+    def show(self, box: ListedBox, step: str) -> None:
         if box not in self._tasks:
             self._tasks[box] = self.live.add_task("")
         self.live.update(self._tasks[box], description=self._line(box, step))
 
-    def finish(self, box: Box, result: Result) -> Result:
+    def finish(self, box: ListedBox, result: Result) -> Result:
         self.results[box] = result
         if box in self._tasks:
             self.live.remove_task(self._tasks.pop(box))
@@ -73,7 +73,7 @@ class Board:
             counts = Counter(result.verdict for result in self.results.values())
             self._write(", ".join(f"{counts[v]} {v.lower()}" for v in Verdict if counts[v]))
 
-    def _line(self, box: Box, text: str) -> str:
+    def _line(self, box: ListedBox, text: str) -> str:
         return printable(f"{box.name:<{self._width}}  {text}")
 
     def _write(self, line: str) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 
 from doodlebox.errors import DoodleboxError
 from doodlebox_tools.fleet.answers import Status
-from doodlebox_tools.fleet.inventory import Box
+from doodlebox_tools.fleet.inventory import ListedBox
 from doodlebox_tools.fleet.remote import Remote
 from doodlebox_tools.fleet.results import Board, Result, Verdict
 from doodlebox_tools.fleet.ssh import Ssh, UnreachableError
@@ -17,14 +17,14 @@ CANARY_GRACE_S = 3.0  # how long a box that answered waits for one that is ahead
 
 Job = Callable[[Remote], Result]
 InformedJob = Callable[[Remote, Status], Result]
-Survey = dict[Box, Future[Status]]
+Survey = dict[ListedBox, Future[Status]]
 
 
 class Fleet:
-    def __init__(self, boxes: list[Box], ssh: Ssh, board: Board, parallel: int) -> None:
+    def __init__(self, boxes: list[ListedBox], ssh: Ssh, board: Board, parallel: int) -> None:
         self.boxes, self._ssh, self._board, self._parallel = boxes, ssh, board, parallel
 
-    def each(self, job: Job, boxes: list[Box] | None = None) -> None:
+    def each(self, job: Job, boxes: list[ListedBox] | None = None) -> None:
         with _pool(self._parallel) as pool:
             list(pool.map(partial(self._one, job), self.boxes if boxes is None else boxes))
 
@@ -54,7 +54,7 @@ class Fleet:
             passed = not canary or self._one(informed, canary, note).verdict is Verdict.OK
             self.each(informed if passed else held_back, rest)
 
-    def _one(self, job: Job, box: Box, note: str = "") -> Result:
+    def _one(self, job: Job, box: ListedBox, note: str = "") -> Result:
         self._board.show(box, "connecting")
         try:
             verdict, text = job(self._remote(box))
@@ -64,11 +64,11 @@ class Fleet:
             verdict, text = Verdict.FAILED, str(error)
         return self._board.finish(box, Result(verdict, text + note))
 
-    def _remote(self, box: Box) -> Remote:
+    def _remote(self, box: ListedBox) -> Remote:
         return Remote(box, self._ssh, partial(self._board.show, box))
 
 
-def _choose_canary(survey: Survey) -> Box | None:
+def _choose_canary(survey: Survey) -> ListedBox | None:
     """The first box that is playing, a marked one before others; else the first that answers."""
     if all(future.exception() for future in as_completed(survey.values())):
         return None

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from doodlebox.durable import write_durably
 from doodlebox.game.modes import Mode
+from doodlebox.system.durable import write_durably
 from doodlebox_tools.fleet.answers import Counts, Plays, Tally
 
 FORMULA_SIGNS = ("=", "+", "-", "@")

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.slots import Kind
+from doodlebox.storage.slots import Kind
 from doodlebox.updating.contents import contents
 from doodlebox.updating.releases import pip_fault
 

@@ -9,7 +9,7 @@ from doodlebox.errors import DoodleboxError
 from doodlebox.gallery.cards import Card
 from doodlebox.gallery.index import Manifest, Tables
 from doodlebox.gallery.shapes import Bits, Codes, encode, hash_bits, unit
-from doodlebox.language import Language
+from doodlebox.languages.language import Language
 from doodlebox_tools.gallery import affinities, projections
 from doodlebox_tools.gallery.analysis import Analyst, batches
 from doodlebox_tools.gallery.captions import Caption

@@ -8,9 +8,9 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.files import read_text
-from doodlebox.labels import caseless
-from doodlebox.table import read_rows
+from doodlebox.formats.files import read_text
+from doodlebox.formats.labels import caseless
+from doodlebox.formats.table import read_rows
 from doodlebox_tools.gallery.pictures import Warn
 
 MAX_BYTES = 100_000_000

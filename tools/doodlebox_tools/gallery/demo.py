@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pygame
 
-from doodlebox.files import read_yaml
-from doodlebox.home import DATA
-from doodlebox.venue import Pack, shipped_pictures
+from doodlebox.formats.files import read_yaml
+from doodlebox.kiosk.venue import Pack, shipped_pictures
+from doodlebox.storage.home import DATA
 from doodlebox_tools.gallery.pictures import WORKING_PX
 
 ROOMS = {"animals": "Animal Hall", "food": "Kitchen", "transport": "Transport Hall"}  # by pack

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from doodlebox.labels import caseless
-from doodlebox.language import Language
+from doodlebox.formats.labels import caseless
+from doodlebox.languages.language import Language
 
 ARTICLE = "the"
 

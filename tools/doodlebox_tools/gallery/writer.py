@@ -7,10 +7,10 @@ from typing import Any, BinaryIO, NamedTuple
 
 import numpy as np
 
-from doodlebox.durable import rename_durably, sync, write_durably
 from doodlebox.errors import DoodleboxError
 from doodlebox.gallery.cards import Card
 from doodlebox.gallery.index import FORMAT, MANIFEST_FILE, Manifest, Part, Tables, sha256_of
+from doodlebox.system.durable import rename_durably, sync, write_durably
 
 TABLES_FILE, CARDS_FILE = "tables-{}.npz", "cards-{}.bin"
 DIGEST_CHARS = 12

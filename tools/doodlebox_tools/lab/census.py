@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.labels import plain_word
+from doodlebox.formats.labels import plain_word
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch import binary
 from doodlebox.sketch.readers import read_drawings

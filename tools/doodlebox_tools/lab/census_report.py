@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from doodlebox.durable import write_durably
+from doodlebox.system.durable import write_durably
 from doodlebox_tools.lab.census import SHOWN, WordCensus
 from doodlebox_tools.measuring.tables import plot_text, table
 

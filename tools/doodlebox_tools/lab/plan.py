@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, PositiveInt, ValidationError, model_validator
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.files import StrictModel, explain, read_yaml
+from doodlebox.formats.files import StrictModel, explain, read_yaml
 from doodlebox_tools.networks.architecture import AnyCase
 from doodlebox_tools.training.recipe import Recipe
 

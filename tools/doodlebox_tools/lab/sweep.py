@@ -7,8 +7,8 @@ from pathlib import Path
 
 import torch
 
-from doodlebox.durable import write_durably
 from doodlebox.errors import DoodleboxError
+from doodlebox.system.durable import write_durably
 from doodlebox_tools.data.corpus import Corpus
 from doodlebox_tools.lab.plan import Data, Plan, Variant
 from doodlebox_tools.lab.trial import Trial, measure_ensemble, measure_run

@@ -12,7 +12,7 @@ from urllib.parse import quote
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, NullFormatter
 
-from doodlebox.durable import write_durably
+from doodlebox.system.durable import write_durably
 from doodlebox_tools.lab.standings import Entry, Standings
 from doodlebox_tools.measuring.tables import Section, plot_text, table
 

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.kiosk.replay import Referee, Verdict
+from doodlebox.kiosk.automation.replay import Referee, Verdict
+from doodlebox.kiosk.venue import Venue
 from doodlebox.sketch.readers import Drawing
-from doodlebox.venue import Venue
 from doodlebox_tools.data.scribbles import scribble
 from doodlebox_tools.measuring.metrics import percent
 from doodlebox_tools.measuring.samples import evenly

@@ -11,8 +11,8 @@ import torch
 from numpy.typing import NDArray
 from torch import nn
 
-from doodlebox.commands.benchmarks import percentiles
-from doodlebox.files import read_bytes
+from doodlebox.diagnostics.benchmarks import percentiles
+from doodlebox.formats.files import read_bytes
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch.readers import Drawing
 from doodlebox.sketch.strokes import Strokes

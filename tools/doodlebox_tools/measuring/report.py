@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from doodlebox.durable import write_durably
+from doodlebox.system.durable import write_durably
 from doodlebox_tools.measuring.evaluation import CONFIDENT_P, Figures
 from doodlebox_tools.measuring.tables import Section, plot_text, table
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.labels import plain_word
+from doodlebox.formats.labels import plain_word
 from doodlebox.sketch.readers import Drawing, read_all
 from doodlebox_tools.data.corpus import Corpus, drawing_files
 from doodlebox_tools.progress import console

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from doodlebox.durable import write_durably
 from doodlebox.errors import DoodleboxError
+from doodlebox.system.durable import write_durably
 
 
 def table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

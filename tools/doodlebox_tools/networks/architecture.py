@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from pydantic import BeforeValidator, Field, model_validator
 from torch import nn
 
-from doodlebox.files import StrictModel
+from doodlebox.formats.files import StrictModel
 from doodlebox.sketch import raster
 from doodlebox.sketch.strokes import Sketch
 from doodlebox_tools.networks.units import Inks, SketchNet

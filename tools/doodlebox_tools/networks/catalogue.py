@@ -2,8 +2,8 @@
 
 from pydantic import ValidationError
 
-from doodlebox.files import explain
-from doodlebox.labels import plain_word
+from doodlebox.formats.files import explain
+from doodlebox.formats.labels import plain_word
 from doodlebox_tools.networks.architecture import Architecture
 from doodlebox_tools.networks.baselines import Inception, ResNet, ShallowCnn
 from doodlebox_tools.networks.doodlenet import DoodleNet

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import NonNegativeInt, PositiveInt
 from torch import nn
 
-from doodlebox.files import StrictModel
+from doodlebox.formats.files import StrictModel
 from doodlebox_tools.networks.architecture import AnyCase, Ink, RasterArchitecture
 from doodlebox_tools.networks.units import ConvUnit, Residual
 

@@ -9,9 +9,9 @@ import torch
 from pydantic import BaseModel, ConfigDict, ValidationError
 from torch import Tensor
 
-from doodlebox.durable import write_durably
 from doodlebox.errors import DoodleboxError
-from doodlebox.files import explain, read_bytes
+from doodlebox.formats.files import explain, read_bytes
+from doodlebox.system.durable import write_durably
 from doodlebox_tools.networks.units import SketchNet
 from doodlebox_tools.training.recipe import Recipe
 

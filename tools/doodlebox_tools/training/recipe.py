@@ -13,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from doodlebox.files import StrictModel
+from doodlebox.formats.files import StrictModel
 from doodlebox_tools.networks.architecture import Architecture, RasterArchitecture
 from doodlebox_tools.networks.catalogue import architecture_from
 from doodlebox_tools.networks.doodlenet import DoodleNet

@@ -3,17 +3,17 @@
 import math
 from typing import TYPE_CHECKING
 
+from doodlebox.config.settings import Action
 from doodlebox.game.round import Round
-from doodlebox.kiosk import mascot
-from doodlebox.kiosk.elements import Hotspot, Ink, Picture
+from doodlebox.ipc.protocol import Phase
 from doodlebox.kiosk.geometry import Box
-from doodlebox.kiosk.ink import InkLayer
-from doodlebox.kiosk.pad import Pad
-from doodlebox.kiosk.page import Page
-from doodlebox.kiosk.performance import performance
+from doodlebox.kiosk.input.pad import Pad
+from doodlebox.kiosk.input.pen_script import pen_script
 from doodlebox.kiosk.screens.staff import WaitingScreen
-from doodlebox.protocol import Phase
-from doodlebox.settings import Action
+from doodlebox.kiosk.ui import mascot
+from doodlebox.kiosk.ui.elements import Hotspot, Ink, Picture
+from doodlebox.kiosk.ui.ink import InkLayer
+from doodlebox.kiosk.ui.page import Page
 from doodlebox.sketch import doodles
 from doodlebox.sketch.readers import Drawing
 
@@ -93,7 +93,7 @@ class AttractScreen(WaitingScreen):
         kiosk, self._turn, self._began_at = self.kiosk, self._turn + 1, self.kiosk.now
         pad = Pad(self._paper.inset(20 * kiosk.layout.unit), kiosk.now)
         word = self._words[self._turn % len(self._words)]
-        self._script = performance(Drawing(doodles.doodle(word)), pad.box)
+        self._script = pen_script(Drawing(doodles.doodle(word)), pad.box)
         guessing = Round(kiosk.venue.vocabulary, None, 1, 0, None)
         self._easel = kiosk.easel(pad, guessing)
         self._ink = InkLayer(pad, kiosk.settings.theme.ink, 3.2 * kiosk.layout.unit)

@@ -4,10 +4,10 @@ import math
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
-from doodlebox.kiosk.page import Page
-from doodlebox.kiosk.touch import Contact
-from doodlebox.protocol import Phase
-from doodlebox.settings import Action
+from doodlebox.config.settings import Action
+from doodlebox.ipc.protocol import Phase
+from doodlebox.kiosk.input.touch import Contact
+from doodlebox.kiosk.ui.page import Page
 
 if TYPE_CHECKING:
     from doodlebox.kiosk.app import Kiosk

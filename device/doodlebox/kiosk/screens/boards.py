@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from doodlebox.game.modes import SCORED_MODES, Mode
 from doodlebox.game.names import Name
-from doodlebox.kiosk.elements import Card
 from doodlebox.kiosk.geometry import Box
-from doodlebox.kiosk.page import Button, Page
 from doodlebox.kiosk.screens.base import Detour, Screen
-from doodlebox.language import Language
-from doodlebox.scores import Board, Entry
+from doodlebox.kiosk.ui.elements import Card
+from doodlebox.kiosk.ui.page import Button, Page
+from doodlebox.languages.language import Language
+from doodlebox.storage.scores import Board, Entry
 
 if TYPE_CHECKING:
     from doodlebox.kiosk.app import Kiosk
@@ -65,6 +65,6 @@ class BoardsScreen(Detour):
         services, board = self.kiosk.services, Board(mode, self.kiosk.visit.little)
         self._mode = mode
         self._boards = {
-            key: services.clerk.submit(services.scores.top, board, ROWS, day)
+            key: services.disk_worker.submit(services.scores.top, board, ROWS, day)
             for key, day in (("today", services.wall_clock()), ("all_time", None))
         }

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from doodlebox.game.modes import Mode
 from doodlebox.game.round import Outcome
-from doodlebox.kiosk.elements import Card, Ink
 from doodlebox.kiosk.geometry import Box
-from doodlebox.kiosk.ink import InkLayer
-from doodlebox.kiosk.pad import Pad
-from doodlebox.kiosk.page import Button, Page
+from doodlebox.kiosk.input.pad import Pad
+from doodlebox.kiosk.input.touch import Contact
 from doodlebox.kiosk.screens.base import Screen
-from doodlebox.kiosk.touch import Contact
+from doodlebox.kiosk.ui.elements import Card, Ink
+from doodlebox.kiosk.ui.ink import InkLayer
+from doodlebox.kiosk.ui.page import Button, Page
 
 if TYPE_CHECKING:
     from doodlebox.kiosk.app import Kiosk

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from doodlebox.kiosk import diagrams
-from doodlebox.kiosk.elements import Sprite
 from doodlebox.kiosk.explanation import GUESSES, Explanation, explain
 from doodlebox.kiosk.geometry import Box
-from doodlebox.kiosk.page import Button, Page
 from doodlebox.kiosk.screens.base import Detour, Screen
+from doodlebox.kiosk.ui import diagrams
+from doodlebox.kiosk.ui.elements import Sprite
+from doodlebox.kiosk.ui.page import Button, Page
 from doodlebox.sketch.strokes import Sketch
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class ExplainScreen(Detour):
     def __init__(self, kiosk: "Kiosk", origin: Screen, sketch: Sketch, word: str | None) -> None:
         super().__init__(kiosk, origin)
         venue, self._sketch = kiosk.venue, sketch
-        self._answer = kiosk.services.thinker.submit(
+        self._answer = kiosk.services.model_worker.submit(
             explain, sketch, word, venue.recognizer, venue.vocabulary
         )
         self._images: dict[Hashable, Future[Surface]] = {}
@@ -97,6 +97,6 @@ class ExplainScreen(Detour):
         """Pictures are made beside the frame loop, since their cost grows with the ink."""
         box = box.square()
         if key not in self._images:
-            self._images[key] = self.kiosk.services.thinker.submit(make, box.w)
+            self._images[key] = self.kiosk.services.model_worker.submit(make, box.w)
         if self._images[key].done():
             page.add(Sprite(box, self._images[key].result()))

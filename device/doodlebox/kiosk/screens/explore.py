@@ -5,14 +5,14 @@ from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
 
+from doodlebox.config.settings import Action
 from doodlebox.gallery.search import Gallery, Hit
-from doodlebox.kiosk import art
-from doodlebox.kiosk.elements import Card, Sprite
+from doodlebox.ipc.protocol import Phase
 from doodlebox.kiosk.geometry import Box
-from doodlebox.kiosk.page import Button, Page
 from doodlebox.kiosk.screens.canvas import CanvasScreen
-from doodlebox.protocol import Phase
-from doodlebox.settings import Action
+from doodlebox.kiosk.ui import art
+from doodlebox.kiosk.ui.elements import Card, Sprite
+from doodlebox.kiosk.ui.page import Button, Page
 
 if TYPE_CHECKING:
     from doodlebox.kiosk.app import Kiosk
@@ -51,7 +51,7 @@ class ExploreScreen(CanvasScreen):
         ):
             self._asked, self._asked_at = question, kiosk.now
             asked = (self.pad.sketch(), SHOWN, self._liked, kiosk.venue.vocabulary.blocked)
-            self._pending = kiosk.services.thinker.submit(self._gallery.search, *asked)
+            self._pending = kiosk.services.model_worker.submit(self._gallery.search, *asked)
         if self._pending and self._pending.done():
             self.hits, self._pending = self._pending.result(), None
 

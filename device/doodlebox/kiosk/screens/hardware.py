@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from doodlebox.kiosk import art
-from doodlebox.kiosk.elements import Card
+from doodlebox.config.settings import Action, Light
+from doodlebox.ipc.protocol import Phase
 from doodlebox.kiosk.geometry import Box
-from doodlebox.kiosk.page import Button, Page
+from doodlebox.kiosk.input.touch import Contact
 from doodlebox.kiosk.screens.base import Backstage
-from doodlebox.kiosk.touch import Contact
-from doodlebox.protocol import Phase
-from doodlebox.settings import Action, Light
+from doodlebox.kiosk.ui import art
+from doodlebox.kiosk.ui.elements import Card
+from doodlebox.kiosk.ui.page import Button, Page
 
 if TYPE_CHECKING:
     from doodlebox.kiosk.app import Kiosk

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from doodlebox.config.settings import Action
 from doodlebox.game.modes import SCORED_MODES, Mode
-from doodlebox.kiosk import mascot
-from doodlebox.kiosk.elements import Card
 from doodlebox.kiosk.geometry import Box
-from doodlebox.kiosk.page import Button, Page, ease
 from doodlebox.kiosk.screens.base import Detour, Screen
 from doodlebox.kiosk.screens.boards import BoardsScreen
 from doodlebox.kiosk.screens.explore import ExploreScreen
-from doodlebox.language import Language
-from doodlebox.settings import Action
+from doodlebox.kiosk.ui import mascot
+from doodlebox.kiosk.ui.elements import Card
+from doodlebox.kiosk.ui.page import Button, Page, ease
+from doodlebox.languages.language import Language
 
 
 class Choice(NamedTuple):

@@ -3,13 +3,13 @@
 import math
 from typing import TYPE_CHECKING
 
-from doodlebox.kiosk.elements import Hotspot
-from doodlebox.kiosk.page import Button, Page
+from doodlebox.config.settings import Action
+from doodlebox.ipc.protocol import Phase
+from doodlebox.kiosk.input.touch import Contact
 from doodlebox.kiosk.screens.base import Detour, Notice, Screen
 from doodlebox.kiosk.screens.staff import WaitingScreen
-from doodlebox.kiosk.touch import Contact
-from doodlebox.protocol import Phase
-from doodlebox.settings import Action
+from doodlebox.kiosk.ui.elements import Hotspot
+from doodlebox.kiosk.ui.page import Button, Page
 
 if TYPE_CHECKING:
     from doodlebox.kiosk.app import Kiosk

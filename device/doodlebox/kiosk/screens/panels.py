@@ -8,7 +8,7 @@ from doodlebox.game.game import Game
 from doodlebox.game.modes import Mode
 from doodlebox.game.round import Round
 from doodlebox.kiosk.geometry import Box, Layout
-from doodlebox.kiosk.page import Page
+from doodlebox.kiosk.ui.page import Page
 
 HURRY_S = 5
 

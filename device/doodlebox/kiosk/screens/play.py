@@ -4,25 +4,25 @@ import math
 from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
+from doodlebox.config.settings import Action
 from doodlebox.gallery.search import Hit
 from doodlebox.game import judging
 from doodlebox.game.commentary import Commentary, Remark
 from doodlebox.game.game import Game
 from doodlebox.game.modes import Mode
 from doodlebox.game.round import SHOWN_GUESSES, Outcome, Round
-from doodlebox.kiosk import mascot
-from doodlebox.kiosk.confetti import confetti
-from doodlebox.kiosk.elements import Card, Hotspot
+from doodlebox.ipc.protocol import Phase
 from doodlebox.kiosk.geometry import Box
-from doodlebox.kiosk.page import Button, Page, ease
+from doodlebox.kiosk.input.touch import Contact
 from doodlebox.kiosk.screens.canvas import CanvasScreen
 from doodlebox.kiosk.screens.explain import ExplainScreen
 from doodlebox.kiosk.screens.explore import match_card
 from doodlebox.kiosk.screens.panels import HURRY_S, places, reward, standing
-from doodlebox.kiosk.touch import Contact
+from doodlebox.kiosk.ui import mascot
+from doodlebox.kiosk.ui.confetti import confetti
+from doodlebox.kiosk.ui.elements import Card, Hotspot
+from doodlebox.kiosk.ui.page import Button, Page, ease
 from doodlebox.kiosk.visit import Drawn
-from doodlebox.protocol import Phase
-from doodlebox.settings import Action
 
 if TYPE_CHECKING:
     from doodlebox.kiosk.app import Kiosk
@@ -171,7 +171,7 @@ class PlayScreen(CanvasScreen):
         self._phase = phase
         if phase is Phase.WON and not self._match and (gallery := self.kiosk.venue.gallery):
             asked = (self.round.word or "", self.pad.sketch(), self.game.vocabulary.blocked)
-            self._match = self.kiosk.services.thinker.submit(gallery.match, *asked)
+            self._match = self.kiosk.services.model_worker.submit(gallery.match, *asked)
 
     def _say_prompt(self) -> None:
         self.kiosk.say("draw" if self.round.word else "draw_anything", self.round.word)

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 from pygame.transform import smoothscale
 
+from doodlebox.config.settings import Action
 from doodlebox.game.game import Game
 from doodlebox.game.modes import Mode
-from doodlebox.kiosk.elements import Sprite
 from doodlebox.kiosk.geometry import Box
-from doodlebox.kiosk.page import Button, Page, ease
 from doodlebox.kiosk.screens.base import Screen
 from doodlebox.kiosk.screens.boards import BoardsScreen, player
 from doodlebox.kiosk.screens.explain import ExplainScreen
+from doodlebox.kiosk.ui.elements import Sprite
+from doodlebox.kiosk.ui.page import Button, Page, ease
 from doodlebox.kiosk.visit import Drawn
-from doodlebox.settings import Action
 
 if TYPE_CHECKING:
     from doodlebox.kiosk.app import Kiosk

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from doodlebox.kiosk.page import Button, Page
+from doodlebox.ipc.protocol import SetVolume, ShutDown
+from doodlebox.kiosk.input.touch import Contact, Stage
 from doodlebox.kiosk.screens.base import Backstage, Notice, Screen
 from doodlebox.kiosk.screens.hardware import TestScreen
-from doodlebox.kiosk.touch import Contact, Stage
-from doodlebox.protocol import SetVolume, ShutDown
+from doodlebox.kiosk.ui.page import Button, Page
 
 if TYPE_CHECKING:
     from doodlebox.kiosk.app import Kiosk
@@ -118,7 +118,7 @@ class StaffScreen(Backstage):
         kiosk.services.tell_watchdog(SetVolume(volume=volume))
 
     def _reset_boards(self) -> None:
-        self.kiosk.services.clerk.submit(self.kiosk.services.scores.reset_boards)
+        self.kiosk.services.disk_worker.submit(self.kiosk.services.scores.reset_boards)
 
     def _shut_down(self) -> None:
         self.kiosk.services.tell_watchdog(ShutDown())

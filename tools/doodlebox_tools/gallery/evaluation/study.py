@@ -10,7 +10,7 @@ import numpy as np
 from doodlebox.errors import DoodleboxError
 from doodlebox.gallery.index import Index
 from doodlebox.gallery.search import Gallery
-from doodlebox.language import load_language
+from doodlebox.languages.language import load_language
 from doodlebox.sketch.strokes import Sketch
 from doodlebox_tools.data.corpus import Corpus
 from doodlebox_tools.gallery.analysis import Analyst

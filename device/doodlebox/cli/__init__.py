@@ -1,0 +1,1 @@
+"""What the `doodlebox` and `doodlebox-tools` commands share."""

@@ -1,0 +1,13 @@
+"""Options that several commands take."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+Config = Annotated[Path | None, Option(help="A settings file, in place of the box's own.")]
+Model = Annotated[Path | None, Option(help="A model bundle's folder, in place of the active one.")]
+Files = Annotated[list[Path], Argument(help="Drawings: .ndjson, .json, .bin or .csv.")]
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+Wait = Annotated[float, Option(min=0, help="Seconds to wait for a visitor to finish.")]
+WAIT_S = 600

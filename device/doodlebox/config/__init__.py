@@ -1,0 +1,1 @@
+"""A venue's settings, and how they are found and loaded."""

@@ -1,0 +1,178 @@
+"""A venue's settings. firmware_cfg/doodlebox.yaml shows every key with its default."""
+
+import re
+from collections import Counter
+from datetime import time
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from doodlebox.formats.fields import Composed, Names, Percent, Version1, as_list
+from doodlebox.formats.files import StrictModel
+from doodlebox.game.modes import Mode
+from doodlebox.game.rules import Rules
+
+SMALLEST_SIDE_PX, LARGEST_SIDE_PX = 320, 4096
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+CLOCK = r"(\d\d?)(?:[:.h]([0-5]\d)|h)?"
+
+
+def parse_size(text: Any) -> tuple[int, int]:
+    text = "x".join(map(str, text)) if isinstance(text, list | tuple) else str(text)
+    match = re.fullmatch(r"\s*(\d+)\s*[x*\u00d7]\s*(\d+)\s*", text.lower())
+    if not match or not all(SMALLEST_SIDE_PX <= int(n) <= LARGEST_SIDE_PX for n in match.groups()):
+        raise ValueError(f"write it as 1280x720, each from {SMALLEST_SIDE_PX} to {LARGEST_SIDE_PX}")
+    return int(match[1]), int(match[2])
+
+
+def _colour(text: str) -> str:
+    digits = text.strip().removeprefix("#").lower()
+    if not re.fullmatch(r"[0-9a-f]{6}|[0-9a-f]{3}", digits):
+        raise ValueError("write a colour as #ff8800")
+    return "#" + "".join(digit * (6 // len(digits)) for digit in digits)
+
+
+def _quarter_turn(degrees: int) -> int:
+    if degrees not in (0, 90, 180, 270):
+        raise ValueError("use 0, 90, 180 or 270")
+    return degrees
+
+
+def _span(text: Any) -> Any:
+    if isinstance(text, tuple):
+        return text
+    text = ("-".join(map(str, text)) if isinstance(text, list) else str(text)).strip().lower()
+    if text == "closed":
+        return text
+    match = re.fullmatch(rf"{CLOCK}\s*[-\u2013\u2014]\s*{CLOCK}", text)
+    if not match or int(match[1]) > 23 or int(match[3]) > 24:
+        raise ValueError("write 9:30-17:00, on the 24-hour clock, or closed")
+    opens, closes = (time(int(match[n]) % 24, int(match[n + 1] or 0)) for n in (1, 3))
+    if time(0) < closes < opens < time(12):
+        raise ValueError(f"{closes:%H:%M} is before opening; use the 24-hour clock")
+    return opens, closes
+
+
+def _lower(text: Any) -> Any:
+    return text.lower() if isinstance(text, str) else text
+
+
+Colour = Annotated[str, AfterValidator(_colour)]
+Span = Annotated[tuple[time, time] | Literal["closed"], BeforeValidator(_span)]
+Weekday = Annotated[Literal[WEEKDAYS], BeforeValidator(_lower)]  # type: ignore[valid-type]
+# 0 and 1 belong to the HAT EEPROM.
+Pin = Annotated[
+    int, Field(ge=2, le=27), BeforeValidator(lambda v: str(v).upper().removeprefix("GPIO"))
+]
+
+
+class Action(StrEnum):
+    START = "start"
+    MODE = "mode"
+    CLEAR = "clear"
+    SKIP = "skip"
+    STAFF = "staff"  # a key switch
+
+
+class Light(StrEnum):
+    START = "start"
+    MODE = "mode"
+    CONFIDENCE = "confidence"
+    TIME = "time"
+    FAULT = "fault"
+
+
+class Display(StrictModel):
+    size: Annotated[tuple[int, int], BeforeValidator(parse_size)] = (1280, 720)
+    fullscreen: bool = False
+    rotation: Annotated[int, AfterValidator(_quarter_turn)] = 0
+    brightness: Percent = 100
+    idle_brightness: Percent = 60
+
+
+class Theme(StrictModel):
+    title: Annotated[str, Field(min_length=1, max_length=40), Composed] = "Doodlebox"
+    logo: Path | None = None
+    font: Path | None = None
+    background: Colour = "#fff4dc"
+    paper: Colour = "#ffffff"
+    ink: Colour = "#25234a"
+    accent: Colour = "#5246d9"
+    highlight: Colour = "#ffc933"
+    success: Colour = "#12805c"
+    warning: Colour = "#d63f3a"
+
+
+class GameSettings(Rules):
+    modes: Annotated[tuple[Mode, ...], BeforeValidator(as_list), Field(min_length=1)] = tuple(Mode)
+    default_mode: Mode | None = None
+    little_ones: bool = False
+    idle_seconds: Annotated[float, Field(ge=10, le=3600)] = 45
+    visit_minutes: Annotated[float, Field(ge=0, le=240)] = 0  # 0 is no cap
+
+    @property
+    def first_mode(self) -> Mode:
+        return self.default_mode or self.modes[0]
+
+    @model_validator(mode="after")
+    def _modes_agree(self) -> Self:
+        if self.first_mode not in self.modes:
+            raise ValueError(f"default_mode {self.default_mode} is not among modes; add it there")
+        if len(set(self.modes)) < len(self.modes):
+            raise ValueError("modes names one mode twice")
+        return self
+
+
+class Words(StrictModel):
+    packs: Names = ()
+    block: Names = ()
+    unblock: Names = ()
+
+
+class Sound(StrictModel):
+    volume: Percent = 80
+    speech: bool = True
+
+
+class ModelSettings(StrictModel):
+    backend: Literal["auto", "cpu", "coral"] = "auto"
+
+
+class Pins(StrictModel):
+    buttons: dict[Annotated[Action, BeforeValidator(_lower)], Pin] = Field(default_factory=dict)
+    leds: dict[Annotated[Light, BeforeValidator(_lower)], Pin] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _each_pin_once(self) -> Self:
+        for pin, uses in Counter([*self.buttons.values(), *self.leds.values()]).items():
+            if uses > 1:
+                raise ValueError(f"GPIO {pin} is used twice; give each button and LED its own pin")
+        return self
+
+
+def _pin_code(text: str) -> str:
+    if not re.fullmatch(r"[0-9]{4,8}", text):
+        raise ValueError("use 4 to 8 digits")
+    return text
+
+
+class Staff(StrictModel):
+    pin: Annotated[str, AfterValidator(_pin_code)] | None = None
+
+
+class Settings(StrictModel):
+    format: Version1 = 1
+    languages: Annotated[Names, Field(min_length=1, max_length=12)] = (
+        *("en", "es", "fr", "de", "pt", "it"),
+    )
+    display: Display = Display()
+    theme: Theme = Theme()
+    game: GameSettings = GameSettings()
+    words: Words = Words()
+    sound: Sound = Sound()
+    model: ModelSettings = ModelSettings()
+    gpio: Pins = Pins()
+    hours: dict[Weekday, Span] = Field(default_factory=dict)
+    staff: Staff = Staff()

@@ -1,0 +1,1 @@
+"""What `doodlebox doctor` and `doodlebox bench` examine and measure."""

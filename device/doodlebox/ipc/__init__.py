@@ -1,0 +1,1 @@
+"""What the watchdog, the kiosk and the commands say to each other."""

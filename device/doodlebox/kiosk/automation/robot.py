@@ -1,0 +1,70 @@
+"""Plays the kiosk through its own touch handling, on a virtual clock and with no window."""
+
+from collections.abc import Callable
+
+import pygame
+
+from doodlebox.game.modes import Mode
+from doodlebox.kiosk.app import DEAF_S, Kiosk
+from doodlebox.kiosk.input.pen_script import pen_script
+from doodlebox.kiosk.input.touch import FINGER_STAGES, Stage
+from doodlebox.kiosk.screens import PlayScreen
+from doodlebox.kiosk.screens.canvas import CanvasScreen
+from doodlebox.sketch.readers import Drawing
+
+EVENT_TYPES = {stage: kind for kind, stage in FINGER_STAGES.items()}
+
+
+class Robot:
+    frame_s = 1 / 60
+
+    def __init__(self, kiosk: Kiosk, after_frame: Callable[[], object] = lambda: None) -> None:
+        self.kiosk, self.after_frame = kiosk, after_frame
+
+    def frame(self) -> None:
+        self.kiosk.update(self.kiosk.now + self.frame_s)
+        self.after_frame()
+
+    def wait(self, seconds: float, until: Callable[[], bool] = lambda: False) -> None:
+        for _ in range(round(seconds / self.frame_s)):
+            if until():
+                return
+            self.frame()
+
+    def send(self, event: pygame.Event) -> None:
+        self.kiosk.handle(event)
+
+    def finger(self, stage: Stage, at: complex, finger: int = 0) -> None:
+        x, y = at.real / self.kiosk.layout.width, at.imag / self.kiosk.layout.height
+        self.send(pygame.Event(EVENT_TYPES[stage], touch_id=0, finger_id=finger, x=x, y=y))
+
+    def tap(self, name: str) -> None:
+        self.wait(2 * DEAF_S)
+        self.tap_at({hotspot.name: hotspot.box.centre for hotspot in self.kiosk.hotspots()}[name])
+
+    def tap_at(self, at: complex, finger: int = 0) -> None:
+        for stage in (Stage.DOWN, Stage.UP):
+            self.finger(stage, at, finger)
+            self.frame()
+
+    def ask(self, word: str, level: int = 1, mode: Mode = Mode.NORMAL) -> PlayScreen:
+        """Start a game whose first round is this word."""
+        kiosk = self.kiosk
+        kiosk.end_visit()
+        kiosk.touched_at = kiosk.now
+        game = kiosk.new_game(mode)
+        screen = PlayScreen(kiosk, game, game.ask(word, level, kiosk.now))
+        kiosk.show(screen)
+        return screen
+
+    def draw(self, drawing: Drawing, until: Callable[[], bool] = lambda: False) -> None:
+        screen, began_at = self.kiosk.screen, self.kiosk.now
+        assert isinstance(screen, CanvasScreen)
+        script = pen_script(drawing, screen.pad.box)
+        while script and self.kiosk.screen is screen and not until():
+            while script and script[0][0] <= self.kiosk.now - began_at:
+                contact = script.popleft()[1]
+                self.finger(contact.stage, contact.at)
+            self.frame()
+        if script and script[0][1].stage is not Stage.DOWN:  # cut short in mid-stroke
+            self.finger(Stage.UP, contact.at)

@@ -1,0 +1,173 @@
+"""A walk past every screen, for screenshots, layout tests and the frame benchmark."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from random import Random
+
+from doodlebox.config.settings import Action
+from doodlebox.game.modes import Mode
+from doodlebox.game.names import new_name
+from doodlebox.kiosk import screens
+from doodlebox.kiosk.app import IDLE_WARNING_S, Services
+from doodlebox.kiosk.automation.robot import Robot
+from doodlebox.kiosk.input.touch import Stage
+from doodlebox.kiosk.screens.explain import TABS
+from doodlebox.sketch import doodles
+from doodlebox.sketch.readers import Drawing
+from doodlebox.sketch.strokes import Sketch
+from doodlebox.storage.scores import Board, Entry
+
+
+def tour_services() -> Services:
+    """The same every time, and nowhere near the real scores."""
+    return Services(random=Random(3), wall_clock=lambda: datetime(2027, 1, 1, 12))
+
+
+def tour(robot: Robot, ink_times: int = 1) -> Iterator[str]:
+    """Yields each screen's name while it is up. `ink_times` goes over each doodle that often."""
+    for leg in (
+        _welcome(robot),
+        _game(robot, ink_times),
+        _other_games(robot, ink_times),
+        _backstage(robot),
+    ):
+        yield from leg
+
+
+def short_tour(robot: Robot) -> Iterator[str]:
+    """Enough to show that the game can be played."""
+    yield "attract"
+    robot.tap("start")
+    yield "menu"
+    robot.kiosk.start_game(Mode.NORMAL)
+    robot.draw(_doodle("house", 1))
+    yield "round"
+    robot.tap("home")
+    robot.wait(0.2)
+    yield "results"
+
+
+def _doodle(word: str, ink_times: int) -> Drawing:
+    lines = doodles.doodle(word).lines()
+    drawing = Sketch.from_lines(
+        [line + n * (0.1 + 0.1j) for n in range(ink_times) for line in lines]
+    )
+    # Over in the time that one doodle takes, so that the round's clock does not run out.
+    return Drawing(drawing, word, drawing.ink_so_far() * 8 / ink_times if ink_times > 1 else None)
+
+
+def _welcome(robot: Robot) -> Iterator[str]:
+    robot.wait(6.2)
+    yield "attract"
+    robot.tap("start")
+    robot.wait(1)
+    yield "menu"
+    robot.kiosk.show(screens.LanguageScreen(robot.kiosk, robot.kiosk.screen))
+    robot.wait(0.5)
+    yield "language"
+
+
+def _game(robot: Robot, ink_times: int) -> Iterator[str]:
+    kiosk = robot.kiosk
+    words = [w for w in doodles.WORDS if w in kiosk.venue.vocabulary.prompts]
+    words = (words or kiosk.venue.vocabulary.prompts)[: kiosk.settings.game.normal_rounds]
+    drawings = [_doodle(w if w in doodles.WORDS else "cat", ink_times) for w in words]
+    screen = robot.ask(words[0])
+    robot.wait(2.5)
+    yield "round-start"
+    robot.draw(Drawing(Sketch.from_lines(drawings[0].sketch.lines()[:1])))
+    robot.wait(0.3)
+    yield "round-drawing"
+    played = robot.ask(words[0]).round
+    robot.draw(drawings[0], until=lambda: kiosk.now - (played.ended_at or kiosk.now) > 0.5)
+    yield "round-celebration"
+    screen = robot.ask(words[0])
+    robot.draw(drawings[0])
+    robot.wait(2)
+    yield "round-won"
+    robot.tap("explain")
+    for tab in TABS:
+        robot.tap(f"{tab}_tab")
+        robot.wait(1.2)
+        yield f"explain-{tab}"
+    robot.tap("back")
+    for level, (word, drawing) in enumerate(zip(words[1:], drawings[1:], strict=True), 2):
+        screen.keep()
+        screen = screens.PlayScreen(kiosk, screen.game, screen.game.ask(word, level, kiosk.now))
+        kiosk.show(screen)
+        robot.draw(drawing)
+        robot.wait(0.5)
+    _fill_boards(robot)
+    robot.tap("home")
+    robot.wait(1.5)
+    yield "results"
+    robot.tap("scores")
+    robot.wait(0.5)
+    yield "boards"
+
+
+def _other_games(robot: Robot, ink_times: int) -> Iterator[str]:
+    kiosk = robot.kiosk
+    hardest = kiosk.venue.vocabulary.prompts[-1]
+    screen = robot.ask(hardest, 3, Mode.ARCADE)
+    robot.draw(_doodle("umbrella", ink_times))
+    robot.wait(screen.round.left_s(kiosk.now) or 0)
+    robot.wait(0.5)
+    yield "arcade-missed"
+    robot.ask(hardest, 2, Mode.IN_TIME)
+    robot.draw(_doodle("fish", ink_times))
+    yield "in-time"
+    kiosk.start_game(Mode.FREE)
+    robot.draw(_doodle("bicycle", ink_times))
+    robot.wait(2.5)
+    yield "free-draw"
+    robot.tap("undo")  # which repaints all the ink
+    if kiosk.venue.gallery:
+        kiosk.show(explore := screens.ExploreScreen(kiosk, kiosk.venue.gallery))
+        robot.wait(0.5)
+        yield "explore-start"
+        robot.draw(_doodle("fish", ink_times))
+        robot.wait(0.5)
+        for hit in explore.hits[:1]:
+            robot.tap(f"picture {hit.number}")
+        robot.wait(0.5)
+        yield "explore"
+    kiosk.visit.little = True
+    kiosk.start_game(Mode.NORMAL)
+    robot.wait(0.5)
+    yield "little-ones"
+    kiosk.show(screens.IdleScreen(kiosk, kiosk.screen, IDLE_WARNING_S))
+    robot.wait(1.5)
+    yield "idle"
+
+
+def _backstage(robot: Robot) -> Iterator[str]:
+    kiosk = robot.kiosk
+    for name, screen in (
+        ("goodbye", screens.GoodbyeScreen),
+        ("fault", screens.FaultScreen),
+        ("closed", screens.ClosedScreen),
+        ("pin", screens.PinScreen),
+        ("cleaning", screens.CleaningScreen),
+    ):
+        kiosk.obey(kiosk.orders.model_copy(update={"is_open": False}))
+        kiosk.show(screen(kiosk))
+        robot.wait(1)
+        yield name
+    kiosk.press(Action.STAFF)
+    robot.tap("shut_down")
+    yield "staff"
+    robot.tap("test")
+    robot.wait(0.5)
+    for stage in (Stage.DOWN, Stage.UP):
+        robot.finger(stage, 1 + 1j)
+    kiosk.press(Action.START)
+    robot.wait(0.5)
+    yield "test"
+
+
+def _fill_boards(robot: Robot) -> None:
+    services, vocabulary = robot.kiosk.services, robot.kiosk.venue.vocabulary
+    for points in (312, 240, 188, 95):
+        entry = Entry(new_name(vocabulary, services.random), points, points)
+        services.scores.add(Board(Mode.NORMAL, little=False), entry, services.wall_clock())

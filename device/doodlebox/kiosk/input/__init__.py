@@ -1,0 +1,1 @@
+"""From the panel's events to strokes."""

@@ -1,0 +1,1 @@
+"""What screens are made of, and how it reaches the display."""

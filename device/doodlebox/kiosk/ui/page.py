@@ -1,0 +1,160 @@
+"""One frame being put together, and the widgets that give every screen the same look."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from doodlebox.config.settings import Theme
+from doodlebox.game.vocabulary import Shown
+from doodlebox.kiosk.geometry import Box, Layout
+from doodlebox.kiosk.ui import art
+from doodlebox.kiosk.ui.elements import Card, Element, Hotspot, Picture, Text
+from doodlebox.languages.language import Language
+
+LINE_ICONS = {"undo", "skip", "next", "again", "back", "done", "more", "less"}
+RADIUS = 18
+
+
+class Button(NamedTuple):
+    name: str  # also the key of its text, unless it has a `label`
+    icon: str | None
+    action: Callable[[], object]
+    primary: bool = False
+    label: str | None = None
+
+
+class Page:
+    """Sizes given to its methods are in layout units; boxes are in pixels."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        theme: Theme,
+        language: Language,
+        pictures: Mapping[str, Path],
+        pressed: Collection[str],
+    ) -> None:
+        self.layout, self.theme, self.language = layout, theme, language
+        self.unit, self.gap = layout.unit, layout.gap
+        self.elements: list[Element] = []
+        self.add = self.elements.append
+        self._pictures, self._pressed = pictures, pressed
+
+    def pale(self, colour: str, share: float = 0.8) -> str:
+        return art.mix(colour, self.theme.paper, share)
+
+    def text(
+        self, box: Box, text: str, size: float, colour: str | None = None, align: float = 0.5
+    ) -> None:
+        font, colour = self.theme.font or art.FONT, colour or self.theme.ink
+        self.add(Text(box, text, font, round(size * self.unit), colour, align))
+
+    def icon(self, box: Box, name: str, colour: str | None = None) -> None:
+        tint = (colour or self.theme.ink) if name in LINE_ICONS else None
+        self.add(Picture(box.square(), art.icon(name), tint))
+
+    def word_picture(self, box: Box, word: str) -> None:
+        self.add(Picture(box.square(), self._pictures.get(word) or art.icon("thought")))
+
+    def panel(self, box: Box, colour: str | None = None, name: str = "") -> Box:
+        """A raised card, which sinks while `name` is pressed. Returns its face."""
+        colour, depth = colour or self.theme.paper, round(4 * self.unit)
+        edge = art.mix(
+            self.theme.background if colour == self.theme.paper else colour, "#000000", 0.16
+        )
+        face = box._replace(h=box.h - depth)
+        self.add(Card(face.moved(0, depth), edge, RADIUS * self.unit))
+        face = face.moved(0, depth) if name in self._pressed else face
+        self.add(Card(face, colour, RADIUS * self.unit))
+        return face
+
+    def tappable(
+        self, box: Box, name: str, action: Callable[[], object], colour: str | None = None
+    ) -> Box:
+        self.add(Hotspot(box, name, action))
+        return self.panel(box, colour, name)
+
+    def button(self, box: Box, button: Button) -> None:
+        theme, u = self.theme, self.unit
+        fill, colour = (theme.accent, theme.paper) if button.primary else (theme.paper, theme.ink)
+        face = self.tappable(box, button.name, button.action, fill).inset(6 * u, 4 * u)
+        label = self.language.text(button.name) if button.label is None else button.label
+        if not button.icon:
+            self.text(face, label, 26, colour)
+        elif not label:
+            self.icon(face, button.icon, colour)
+        elif face.w < 135 * u or face.h > 80 * u:
+            face = face.centred(face.w, 170 * u)
+            image, caption = face.top(face.h * 0.54)
+            self.icon(image, button.icon, colour)
+            self.text(caption, label, 16 if face.h < 80 * u else 20, colour)
+        else:
+            self.labelled(
+                face, label, 21, colour, lambda at: self.icon(at, button.icon or "", colour)
+            )
+
+    def labelled(
+        self, box: Box, label: str, size: float, colour: str, picture: Callable[[Box], None]
+    ) -> None:
+        """A picture and its label, centred as one."""
+        side, gap = min(box.h, 2.1 * size * self.unit), 6 * self.unit
+        face = art.typeface(self.theme.font or art.FONT, round(size * self.unit))
+        image, caption = box.centred(side + gap + face.size(label)[0] + 2, box.h).left(side, gap)
+        picture(image)
+        self.text(caption, label, size, colour, align=0)
+
+    def controls(self, *buttons: Button | None) -> None:
+        """None leaves a gap, so that the other buttons keep their places."""
+        bar = self.layout.controls.centred(400 * self.unit * len(buttons), self.layout.controls.h)
+        for box, button in zip(bar.grid(len(buttons), 1, self.gap), buttons, strict=True):
+            if button:
+                self.button(box, button)
+
+    def heading(self, text: str, size: float = 32) -> Box:
+        """Returns the room left under it."""
+        height = (96 if self.layout.portrait else 52) * self.unit
+        line, rest = self.layout.body.top(height, self.gap)
+        self.text(line, text, size)
+        return rest
+
+    def notice(self, icon: str, text_key: str, figure: str = "") -> None:
+        picture, rest = (
+            self.layout.page.centred(640 * self.unit, 310 * self.unit)
+            .moved(0, (-30 if figure else 10) * self.unit)
+            .top(150 * self.unit)
+        )
+        words, count = rest.top(100 * self.unit)
+        self.icon(picture, icon)
+        self.text(words, self.language.text(text_key), 38)
+        if figure:
+            self.text(count, figure, 48, self.theme.accent)
+
+    def bar(self, box: Box, share: float, colour: str) -> None:
+        self.add(Card(box, self.pale(self.theme.ink, 0.9), box.h))
+        if share > 0.005:
+            width = max(round(box.w * min(share, 1)), box.h)
+            self.add(Card(box._replace(w=width), colour, box.h))
+
+    def stars(self, box: Box, count: int) -> None:
+        for index, cell in enumerate(box.centred(box.h * 3, box.h).grid(3, 1)):
+            self.icon(cell, "star" if index < count else "star-empty")
+
+    def guesses(
+        self, box: Box, guesses: Sequence[Shown], rows: int, *, figures: bool = False
+    ) -> None:
+        """A picture, a name and a confidence bar for each."""
+        for row, (word, p) in zip(box.grid(1, rows), guesses, strict=False):
+            image, rest = row.left(row.h, 6 * self.unit)
+            self.word_picture(image, word)
+            name, under = rest.top(rest.h * 0.68)
+            size = min(name.h / self.unit / art.LINE_HEIGHT - 0.5, 22)
+            if figures:
+                figure, name = name.right(62 * self.unit, 4 * self.unit)
+                self.text(figure, f"{p:.0%}", size, self.theme.accent, align=1)
+            self.text(name, self.language.noun(word), size, align=0)
+            self.bar(under.top(under.h * 0.6)[0], round(p, 2), self.theme.accent)
+
+
+def ease(seconds: float, duration_s: float) -> float:
+    """From 0 to 1, fast and then settling."""
+    return 1 - (1 - min(max(seconds / duration_s, 0), 1)) ** 3

@@ -1,0 +1,96 @@
+"""Everything that a settings file brings in, loaded and checked: model, words, languages, theme."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from pydantic import Field
+
+from doodlebox.config.settings import Settings
+from doodlebox.errors import DoodleboxError
+from doodlebox.formats.fields import Names, Version1
+from doodlebox.formats.files import StrictModel, read_yaml
+from doodlebox.formats.labels import label_for
+from doodlebox.gallery.search import Gallery
+from doodlebox.game.vocabulary import Vocabulary, WordLists
+from doodlebox.languages.language import Language, data_file, load_language
+from doodlebox.recognition.recognizer import Recognizer
+from doodlebox.storage.home import DATA
+
+
+class Pack(StrictModel):
+    format: Version1 = 1
+    words: Names
+    pictures: dict[str, Path] = Field(default_factory=dict)  # for words that ship without one
+
+
+@dataclass(frozen=True)
+class Venue:
+    settings: Settings
+    source: Path  # the settings file; the paths in it start from its folder
+    recognizer: Recognizer
+    vocabulary: Vocabulary
+    pictures: dict[str, Path]
+    languages: list[Language]
+    gallery: Gallery | None = None
+
+    @classmethod
+    def load(cls, settings: Settings, source: Path, recognizer: Recognizer) -> Self:
+        folder, theme = source.parent, settings.theme
+        files = {
+            "logo": theme.logo and folder / theme.logo,
+            "font": theme.font and folder / theme.font,
+        }
+        settings = settings.model_copy(update={"theme": theme.model_copy(update=files)})
+        try:
+            languages = [
+                load_language(name, folder, recognizer.labels) for name in settings.languages
+            ]
+            pictures = shipped_pictures(recognizer.labels)
+            asked = _pack_words(settings, folder, recognizer.labels, pictures)
+            lists = _word_lists(settings, recognizer.labels, asked, languages[0].words)
+            words = recognizer.bundle.manifest.words
+            deciles = {label: words[label].score_deciles for label in recognizer.labels}
+            vocabulary = Vocabulary(deciles, lists, asked or pictures)
+            if not vocabulary.prompts:
+                raise DoodleboxError("words: none is left to ask for; add a pack or block fewer")
+        except DoodleboxError as error:
+            raise DoodleboxError(f"{source}: {error}") from None
+        return cls(settings, source, recognizer, vocabulary, pictures, languages)
+
+
+def shipped_pictures(labels: Iterable[str]) -> dict[str, Path]:
+    found = {path.stem: path for path in (DATA / "pictures").iterdir()}
+    stems = {label: label.lower().replace(" ", "-") for label in labels}
+    return {label: found[stem] for label, stem in stems.items() if stem in found}
+
+
+def _pack_words(
+    settings: Settings, folder: Path, labels: Collection[str], pictures: dict[str, Path]
+) -> set[str]:
+    """The packs' words. Their own pictures are added to `pictures`."""
+    asked = set()
+    for name in settings.words.packs:
+        path = data_file("packs", name, folder)
+        pack = read_yaml(path, Pack)
+        for word, picture in pack.pictures.items():
+            pictures[label_for(word, labels, f"{path}: pictures")] = path.parent / picture
+        # A shipped pack must still work with a model that was cut down to fewer words.
+        words = set(pack.words) & set(labels) if path.is_relative_to(DATA) else pack.words
+        asked |= {label_for(word, labels, f"{path}: words") for word in words}
+        if bare := sorted(asked - set(pictures)):
+            raise DoodleboxError(f"{path}: words: {bare[0]} has no picture; add it under pictures")
+    if settings.words.packs and not asked:
+        raise DoodleboxError("words.packs: the model knows none of their words")
+    return asked
+
+
+def _word_lists(
+    settings: Settings, labels: Collection[str], asked: set[str], named: Iterable[str]
+) -> WordLists:
+    lists, known = read_yaml(DATA / "words.yaml", WordLists), {*labels, *named}
+    block = {label_for(word, known, "words.block") for word in settings.words.block}
+    unblock = {label_for(word, known, "words.unblock") for word in settings.words.unblock}
+    changes = {"blocked": lists.blocked - unblock | block, "never_asked": lists.never_asked - asked}
+    return lists.model_copy(update=changes)

@@ -1,0 +1,1 @@
+"""The texts and words of each language."""

@@ -1,0 +1,112 @@
+"""A language: every text on screen, and every word with its article."""
+
+import os
+from collections.abc import Collection
+from pathlib import Path
+from string import Formatter
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from doodlebox.errors import DoodleboxError
+from doodlebox.formats.fields import Composed, Version1, as_list
+from doodlebox.formats.files import StrictModel, read_yaml
+from doodlebox.formats.labels import label_for, plain_word
+from doodlebox.storage.home import DATA
+
+
+def _two_forms(value: Any) -> Any:
+    forms = as_list(value)
+    if len(forms) != 2:
+        raise ValueError("give two forms, alone and with its article: [cat, a cat]")
+    return forms
+
+
+Text = Annotated[str, Field(min_length=1, max_length=200), Composed]
+Forms = Annotated[tuple[Text, Text], BeforeValidator(_two_forms)]
+Voice = Annotated[str, Field(pattern=r"^\w[\w+.-]*$")]
+
+
+class Language(StrictModel):
+    format: Version1 = 1
+    name: Annotated[str, Field(min_length=1, max_length=24), Composed]
+    based_on: str | None = None  # a shipped language, which fills in whatever this one leaves out
+    espeak_voice: Voice | None = None
+    piper_voice: Voice | None = None
+    texts: dict[str, Text] = Field(default_factory=dict)
+    words: dict[str, Forms] = Field(default_factory=dict)
+
+    def noun(self, word: str) -> str:
+        return self.words.get(word, (word, word))[0]
+
+    def text(self, key: str, word: str | None = None, number: int | None = None) -> str:
+        thing = self.words.get(word, (word, word))[1] if word else ""
+        return self.texts[key].format(thing=thing, number=number)
+
+
+def data_file(kind: str, name: str, folder: Path) -> Path:
+    """A shipped language or pack by its name, or else the venue's file, relative to `folder`."""
+    shipped = _shipped(kind)
+    path = shipped.get(plain_word(name), folder / name)
+    if not os.path.isfile(path):  # unlike Path's, false for a name that is too long
+        raise DoodleboxError(f"{kind}: {name} is neither one of {', '.join(shipped)} nor a file")
+    return path
+
+
+def load_language(name: str, folder: Path, own_labels: Collection[str] = ()) -> Language:
+    """`own_labels` are the model's, which may go beyond the words that ship."""
+    path = data_file("languages", name, folder)
+    language = read_yaml(path, Language)
+    if path.is_relative_to(DATA):
+        return language
+    english = load_language("en", folder)
+    labels = {plain_word(label): label for label in (*english.words, *own_labels)}
+    words = {
+        labels.get(plain_word(word)) or label_for(word, labels.values(), f"{path}: words"): forms
+        for word, forms in language.words.items()
+    }
+    texts = {plain_word(key).replace(" ", "_"): text for key, text in language.texts.items()}
+    base = _base(language.based_on, path) if language.based_on else None
+    merged = {
+        "texts": (base.texts if base else {}) | texts,
+        "words": (base.words if base else {}) | words,
+    }
+    if base and not (language.espeak_voice or language.piper_voice):  # else it is another tongue
+        voices = {"espeak_voice": base.espeak_voice, "piper_voice": base.piper_voice}
+        language = language.model_copy(update=voices)
+    language = language.model_copy(update=merged)
+    if cause := shortfall(language, english):
+        raise DoodleboxError(f"{path}: {cause}")
+    return language
+
+
+def shortfall(language: Language, english: Language) -> str | None:
+    for section in ("texts", "words"):
+        missing = sorted(getattr(english, section).keys() - getattr(language, section).keys())
+        if missing:
+            listed = ", ".join(missing[:5]) + (", ..." if missing[5:] else "")
+            return f"{section}: {len(missing)} missing ({listed}); add them, or `based_on: en`"
+    for key, text in language.texts.items():
+        if key not in english.texts:
+            return f"texts.{key}: unknown key; the shipped en.yaml lists them all"
+        if _slots(text) != _slots(english.texts[key]):
+            return f"texts.{key}: its {{slots}} must be those of: {english.texts[key]}"
+    return None
+
+
+def _shipped(kind: str) -> dict[str, Path]:
+    return {path.stem: path for path in sorted((DATA / kind).glob("*.yaml"))}
+
+
+def _base(code: str, named_in: Path) -> Language:
+    shipped = _shipped("languages")
+    if plain_word(code) not in shipped:
+        raise DoodleboxError(f"{named_in}: based_on: {code} is not one of {', '.join(shipped)}")
+    return read_yaml(shipped[plain_word(code)], Language)
+
+
+def _slots(text: str) -> set[tuple[str | None, ...]] | None:
+    try:
+        return {part[1:] for part in Formatter().parse(text) if part[1] is not None}
+    except ValueError:
+        return None

@@ -1,0 +1,83 @@
+"""The one folder that holds all of a box's state."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from doodlebox.storage.slots import Kind, Slot
+
+DATA = Path(__file__).parents[1] / "data"
+SHIPPED_MODEL = Path(__file__).parents[1] / "recognition/model"
+BOX_HOME = Path("/var/lib/doodlebox")
+SETTINGS_FILE = "doodlebox.yaml"
+
+
+@dataclass(frozen=True)
+class Home:
+    root: Path
+    config: Path | None = None  # settings named on the command line
+
+    @classmethod
+    def find(cls, config: Path | None = None) -> Self:
+        usual = BOX_HOME if BOX_HOME.is_dir() else Path.home() / ".local/share/doodlebox"
+        root = Path(os.environ.get("DOODLEBOX_HOME") or usual)
+        return cls(root.expanduser().absolute(), config and config.absolute())
+
+    def slot(self, kind: Kind) -> Slot:
+        return Slot(self.root / kind)
+
+    @property
+    def settings(self) -> Path:
+        """The file in use: the one named, else the one installed, else the one kept here."""
+        return self.config or (self.slot(Kind.SETTINGS).folder() or self.root) / SETTINGS_FILE
+
+    @property
+    def model(self) -> Path:
+        return self.slot(Kind.MODEL).folder() or SHIPPED_MODEL
+
+    def versions(self) -> dict[str, str]:
+        """What a kiosk started now would load. A kiosk that loaded anything else is out of date."""
+        versions = {kind.value: self.slot(kind).named("current") for kind in Kind}
+        try:
+            return versions | {"edited": str(self.settings.stat().st_mtime_ns)}
+        except OSError:
+            return versions
+
+    @property
+    def last_good_settings(self) -> Path:
+        return self.root / "last-good.yaml"
+
+    @property
+    def scores(self) -> Path:
+        return self.root / "scores.db"
+
+    @property
+    def choices(self) -> Path:
+        return self.root / "choices.json"
+
+    @property
+    def bans(self) -> Path:
+        return self.root / "bans.json"
+
+    @property
+    def voices(self) -> Path:
+        return self.root / "voices"
+
+    @property
+    def coral_packages(self) -> Path:
+        """The runtime that matches libedgetpu, seen only by the Coral's process."""
+        return self.root / "coral"
+
+    @property
+    def kiosk_lock(self) -> Path:
+        return self.run / "kiosk.pid"
+
+    @property
+    def watchdog_lock(self) -> Path:
+        return self.run / "watchdog.pid"
+
+    @property
+    def run(self) -> Path:
+        """Sockets and locks. On a box it links to /run, so a full disk does not matter."""
+        return self.root / "run"

@@ -1,0 +1,120 @@
+"""The self-test: play the game with a candidate in place, in a process that is free to crash."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import closing, suppress
+from dataclasses import replace
+from datetime import datetime
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from doodlebox.errors import DoodleboxError
+from doodlebox.storage.home import SETTINGS_FILE, SHIPPED_MODEL, Home
+from doodlebox.storage.slots import Kind
+from doodlebox.updating.releases import LAUNCHER
+
+if TYPE_CHECKING:
+    from doodlebox.kiosk.venue import Venue
+
+TIMEOUT_S = 300
+OUR_PREFIX = "doodlebox: "
+SERVICE_MODULES = ("kiosk.process", "watchdog.process", "updating.receiving")
+
+
+def self_test_in_child(home: Home, kind: Kind, folder: Path | None) -> None:
+    """`folder` is the candidate; None is the built-in one."""
+    command = [sys.executable, "-P", "-m", "doodlebox"]
+    if kind is Kind.RELEASE:
+        if folder is None:
+            raise DoodleboxError(f"{home.slot(kind).root}: there is no earlier release")
+        command = [str(folder / LAUNCHER)]
+    command += ["self-test", kind, *([str(folder)] if folder else [])]
+    environment = os.environ | {"DOODLEBOX_HOME": str(home.root)}
+    try:
+        done = subprocess.run(
+            command,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            errors="replace",
+            timeout=TIMEOUT_S,
+            check=False,
+        )
+    except subprocess.TimeoutExpired:
+        raise DoodleboxError(f"the self-test hung for {TIMEOUT_S} s") from None
+    if done.returncode:
+        raise DoodleboxError(_cause(done.returncode, done.stderr.strip().splitlines()))
+
+
+def _cause(code: int, said: list[str]) -> str:
+    if ours := [line.removeprefix(OUR_PREFIX) for line in said if line.startswith(OUR_PREFIX)]:
+        return ours[-1]
+    return f"the self-test died: {said[-1] if said and code > 0 else f'exit code {code}'}"
+
+
+def run_self_test(home: Home, kind: Kind, folder: Path | None) -> None:
+    import pygame
+
+    from doodlebox.gallery.index import Index
+    from doodlebox.gallery.search import Gallery
+    from doodlebox.kiosk.app import Kiosk
+    from doodlebox.kiosk.automation.robot import Robot
+    from doodlebox.kiosk.automation.tour import short_tour, tour_services
+    from doodlebox.kiosk.geometry import Layout
+    from doodlebox.kiosk.ui.painter import Painter
+    from doodlebox.recognition.self_test import check_model
+    from doodlebox.sketch.doodles import doodle
+
+    if kind is Kind.RELEASE:
+        _test_services()
+    venue = _venue_with(home, kind, folder)
+    check_model(venue.recognizer)
+    if kind is Kind.GALLERY and folder:
+        Gallery(venue.recognizer, Index.open(folder)).search(doodle("house"), 1)
+    kiosk = Kiosk(venue, Layout(800, 480), tour_services())
+    painter = Painter(pygame.Surface((800, 480)), venue.settings.theme.background)
+    for _ in short_tour(Robot(kiosk)):
+        painter.paint(kiosk.elements())
+
+
+def _venue_with(home: Home, kind: Kind, folder: Path | None) -> "Venue":
+    from doodlebox.kiosk.loading import load_venue
+
+    def loads(home: Home, model: Path) -> bool:
+        with suppress(DoodleboxError):
+            return bool(load_venue(home, model))
+        return False
+
+    on_defaults = replace(home, config=Path(os.devnull))
+    if kind is Kind.SETTINGS:
+        path = (folder or home.root) / SETTINGS_FILE
+        home = replace(home, config=path) if path.exists() else on_defaults
+    new_model = (folder or SHIPPED_MODEL) if kind is Kind.MODEL else None
+    try:
+        return load_venue(home, new_model)
+    except DoodleboxError:
+        if kind is Kind.RELEASE:  # it cannot tell what the release before it could read
+            raise
+    # A part that is broken already gets a stand-in, or two such would bar each other's repair.
+    model = home.model if loads(on_defaults, home.model) else SHIPPED_MODEL
+    if kind is not Kind.SETTINGS and not loads(home, model):
+        home = on_defaults
+    return load_venue(home, new_model or model)
+
+
+def _test_services() -> None:
+    """A trial shows only the kiosk. The watchdog and the updater take over once it is too late."""
+    from doodlebox.watchdog.machine import Machine
+    from doodlebox.watchdog.service import Watchdog
+
+    for module in SERVICE_MODULES:
+        import_module(f"doodlebox.{module}")
+    with tempfile.TemporaryDirectory() as scratch:  # the real one holds the socket and the pins
+        home = Home(Path(scratch))
+        home.run.mkdir()
+        with closing(Watchdog(home, Machine(), 0, laptop=True)) as watchdog:
+            watchdog.tick([], 0, datetime.now())
+            watchdog.status(0)
