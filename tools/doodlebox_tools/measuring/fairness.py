@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.kiosk.automation.replay import Referee, Verdict
+from doodlebox.kiosk.automation.replay import Referee, RoundResult
 from doodlebox.kiosk.venue import Venue
 from doodlebox.sketch.readers import Drawing
 from doodlebox_tools.data.scribbles import scribble
@@ -28,7 +28,7 @@ def fairness(
 
     def play(
         title: str, level: int, played: Sequence[Drawing], words: Sequence[Any]
-    ) -> list[Verdict]:
+    ) -> list[RoundResult]:
         referee = Referee(venue, level)
         verdicts = map(referee.play, track(played, f"{title}, level {level}"), words)
         return [verdict for verdict in verdicts if verdict]
@@ -42,7 +42,7 @@ def fairness(
     }
 
 
-def _summary(verdicts: Sequence[Verdict]) -> dict[str, float | None]:
+def _summary(verdicts: Sequence[RoundResult]) -> dict[str, float | None]:
     seconds = [verdict.seconds for verdict in verdicts if verdict.won]
     median_s = round(float(np.median(seconds)), 2) if seconds else None
     return {"won": percent([verdict.won for verdict in verdicts]), "median_s": median_s}
