@@ -1,7 +1,9 @@
 """Settings, languages and word packs, as people write them."""
 
+import re
 import shutil
 from datetime import time
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -11,9 +13,10 @@ from doodlebox.errors import DoodleboxError
 from doodlebox.formats.files import read_yaml
 from doodlebox.game.modes import Mode
 from doodlebox.game.vocabulary import WordLists
+from doodlebox.kiosk.heartbeat import Heartbeat
 from doodlebox.kiosk.loading import load_any_venue, load_venue
 from doodlebox.kiosk.ui import art
-from doodlebox.languages.language import shortfall
+from doodlebox.languages.language import gaps, wrong_text
 from doodlebox.storage.home import DATA
 from playing import venue
 
@@ -78,7 +81,7 @@ def test_a_bad_setting_names_file_key_and_remedy(home, text, message):
 
 @pytest.mark.parametrize("language", SHIPPED.languages, ids=lambda language: language.name)
 def test_shipped_languages_are_whole_and_the_typeface_has_their_letters(language):
-    assert shortfall(language, ENGLISH) is None
+    assert (gaps(language, ENGLISH), wrong_text(language, ENGLISH)) == ("", None)
     assert set(language.words) >= set(SHIPPED.recognizer.labels)
     letters = "".join(
         [*language.texts.values(), *(form for w in language.words.values() for form in w)]
@@ -141,10 +144,23 @@ def test_a_venue_adds_a_language(home):
     dutch += "words: {Cat: [kat, een kat]}"
     (language,) = load(home, "languages: [nl.yaml]", nl=dutch).languages
     assert (language.text("draw", "cat"), language.text("skip")) == ("Teken een kat!", "Skip")
-    with pytest.raises(DoodleboxError, match=r"nl\.yaml: texts: \d+ missing"):
-        load(home, "languages: [nl.yaml]", nl=dutch.replace("based_on: en", ""))
     with pytest.raises(DoodleboxError, match=r"texts\.draw: its \{slots\}"):
         load(home, "languages: [nl.yaml]", nl=dutch.replace("{thing}", "{ding}"))
+
+
+def test_english_fills_what_a_once_whole_language_lacks_with_a_warning(home, doodlebox):
+    german = (DATA / "languages/de.yaml").read_text()
+    assert load(home, "languages: [ours.yaml]", ours=german).warning is None
+    older = re.sub(r"(?m)^  (skip|zebra):.*\n", "", german)
+    loaded = load(home, "languages: [ours.yaml]", ours=older)
+    (language,) = loaded.languages
+    assert (language.text("skip"), language.text("draw", "zebra")) == ("Skip", "Male a zebra!")
+    said = "ours.yaml: 1 of the texts (skip) and 1 of the words (zebra) will show in English"
+    checked = doodlebox("config", "check")
+    assert (checked.returncode, said in checked.stderr) == (0, True)
+    link = Mock()
+    Heartbeat(link, loaded, Mock(fault=None, warning=None), None, {}, {}).beat(None)
+    assert said in link.send.call_args.args[0].warnings["languages"]
 
 
 def test_a_language_is_read_as_people_type_it(home):

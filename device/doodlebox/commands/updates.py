@@ -91,6 +91,8 @@ def check(
     print(
         f"{where}: good; {len(venue.vocabulary.prompts)} prompts, {len(venue.languages)} languages"
     )
+    if venue.warning:
+        print(f"warning: {venue.warning}", file=sys.stderr)
 
 
 @app.command()

@@ -50,7 +50,9 @@ class Heartbeat:
             details=details,
             faults=faults,
             warnings=_present(
-                scores=self.scores.warning, gallery=gallery.note if gallery else None
+                languages=self.venue.warning,
+                scores=self.scores.warning,
+                gallery=gallery.note if gallery else None,
             ),
         )
 

@@ -34,6 +34,7 @@ class Venue:
     pictures: dict[str, Path]
     languages: list[Language]
     gallery: Gallery | None = None
+    warning: str | None = None  # what a language file lacks
 
     @classmethod
     def load(cls, settings: Settings, source: Path, recognizer: Recognizer) -> Self:
@@ -43,9 +44,11 @@ class Venue:
             "font": theme.font and folder / theme.font,
         }
         settings = settings.model_copy(update={"theme": theme.model_copy(update=files)})
+        gaps: list[str] = []
         try:
             languages = [
-                load_language(name, folder, recognizer.labels) for name in settings.languages
+                load_language(name, folder, recognizer.labels, gaps.append)
+                for name in settings.languages
             ]
             pictures = shipped_pictures(recognizer.labels)
             asked = _pack_words(settings, folder, recognizer.labels, pictures)
@@ -57,7 +60,8 @@ class Venue:
                 raise DoodleboxError("words: none is left to ask for; add a pack or block fewer")
         except DoodleboxError as error:
             raise DoodleboxError(f"{source}: {error}") from None
-        return cls(settings, source, recognizer, vocabulary, pictures, languages)
+        warning = "; ".join(gaps) or None
+        return cls(settings, source, recognizer, vocabulary, pictures, languages, warning=warning)
 
 
 def shipped_pictures(labels: Iterable[str]) -> dict[str, Path]:

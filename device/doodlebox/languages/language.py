@@ -1,7 +1,8 @@
 """A language: every text on screen, and every word with its article."""
 
+import logging
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 from string import Formatter
 from typing import Annotated, Any
@@ -13,6 +14,9 @@ from doodlebox.formats.fields import Composed, Version1, as_list
 from doodlebox.formats.files import StrictModel, read_yaml
 from doodlebox.formats.labels import label_for, plain_word
 from doodlebox.storage.home import DATA
+
+MOST_LISTED = 8
+log = logging.getLogger(__name__)
 
 
 def _two_forms(value: Any) -> Any:
@@ -53,8 +57,16 @@ def data_file(kind: str, name: str, folder: Path) -> Path:
     return path
 
 
-def load_language(name: str, folder: Path, own_labels: Collection[str] = ()) -> Language:
-    """`own_labels` are the model's, which may go beyond the words that ship."""
+def load_language(
+    name: str,
+    folder: Path,
+    own_labels: Collection[str] = (),
+    warn: Callable[[str], None] = log.warning,
+) -> Language:
+    """`own_labels` are the model's, which may go beyond the words that ship.
+
+    English fills any gap, as a file that was whole when written lacks what later releases add.
+    """
     path = data_file("languages", name, folder)
     language = read_yaml(path, Language)
     if path.is_relative_to(DATA):
@@ -66,32 +78,43 @@ def load_language(name: str, folder: Path, own_labels: Collection[str] = ()) -> 
         for word, forms in language.words.items()
     }
     texts = {plain_word(key).replace(" ", "_"): text for key, text in language.texts.items()}
-    base = _base(language.based_on, path) if language.based_on else None
-    merged = {
-        "texts": (base.texts if base else {}) | texts,
-        "words": (base.words if base else {}) | words,
-    }
-    if base and not (language.espeak_voice or language.piper_voice):  # else it is another tongue
-        voices = {"espeak_voice": base.espeak_voice, "piper_voice": base.piper_voice}
-        language = language.model_copy(update=voices)
-    language = language.model_copy(update=merged)
-    if cause := shortfall(language, english):
+    language = language.model_copy(update={"texts": texts, "words": words})
+    if cause := wrong_text(language, english):
         raise DoodleboxError(f"{path}: {cause}")
-    return language
+    if language.based_on:
+        base = _base(language.based_on, path)
+        language = _filled(language, base)
+        if not (language.espeak_voice or language.piper_voice):  # else it is another tongue
+            voices = {"espeak_voice": base.espeak_voice, "piper_voice": base.piper_voice}
+            language = language.model_copy(update=voices)
+    if missing := gaps(language, english):
+        warn(f"{path}: {missing} will show in English; add them, or set `based_on`")
+    return _filled(language, english)
 
 
-def shortfall(language: Language, english: Language) -> str | None:
+def gaps(language: Language, english: Language) -> str:
+    """What `language` lacks, as "2 of the texts (clear, skip)". Empty if it is whole."""
+    found = []
     for section in ("texts", "words"):
         missing = sorted(getattr(english, section).keys() - getattr(language, section).keys())
         if missing:
-            listed = ", ".join(missing[:5]) + (", ..." if missing[5:] else "")
-            return f"{section}: {len(missing)} missing ({listed}); add them, or `based_on: en`"
+            listed = ", ".join(missing[:MOST_LISTED]) + (", ..." if missing[MOST_LISTED:] else "")
+            found.append(f"{len(missing)} of the {section} ({listed})")
+    return " and ".join(found)
+
+
+def wrong_text(language: Language, english: Language) -> str | None:
     for key, text in language.texts.items():
         if key not in english.texts:
             return f"texts.{key}: unknown key; the shipped en.yaml lists them all"
         if _slots(text) != _slots(english.texts[key]):
             return f"texts.{key}: its {{slots}} must be those of: {english.texts[key]}"
     return None
+
+
+def _filled(language: Language, base: Language) -> Language:
+    whole = {"texts": base.texts | language.texts, "words": base.words | language.words}
+    return language.model_copy(update=whole)
 
 
 def _shipped(kind: str) -> dict[str, Path]:
