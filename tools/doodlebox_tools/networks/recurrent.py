@@ -99,7 +99,10 @@ class TwoWayLstm(nn.Module):
         self.norm = nn.BatchNorm1d(2 * hidden)
 
     def forward(self, x: Tensor) -> Tensor:
-        y: Tensor = self.norm(self.lstm(x.permute(2, 0, 1))[0].permute(1, 2, 0))
+        # Whatever type is asked for, cuDNN's autocast takes float16, where small gradients vanish.
+        with torch.autocast("cuda", enabled=False):
+            steps = self.lstm(x.float().permute(2, 0, 1))[0]
+        y: Tensor = self.norm(steps.permute(1, 2, 0))
         return y
 
 

@@ -1,18 +1,14 @@
 """The training loop: one process or many under torchrun, on CPU or CUDA, to a budget."""
 
 import os
-import signal
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from threading import Event
-from typing import Any
 
 import torch
 from torch import Tensor, distributed, nn
-from torch.utils.data import DataLoader
 
 from doodlebox_tools.data.corpus import Corpus
 from doodlebox_tools.measuring.metrics import Answers
@@ -21,6 +17,7 @@ from doodlebox_tools.training.checkpoint import Checkpoint, Milestone
 from doodlebox_tools.training.devices import logits_of
 from doodlebox_tools.training.ensemble import Member
 from doodlebox_tools.training.optimiser import Optimiser
+from doodlebox_tools.training.stopping import loading, stop_on_signal
 
 SAVE_EVERY_S = 300
 CURVE_DRAWINGS_A_WORD = 15
@@ -53,9 +50,12 @@ class Trainer:
 
     def run(self, workers: int, on_step: Callable[[Checkpoint], None]) -> None:
         """Train until the budget is spent or a signal asks to stop; either way, save."""
-        state = self.state
-        batches, saved_s = self._batches(workers), state.elapsed_s
-        with _process_group(self._device), _stop_on_signal() as stop:
+        state, saved_s = self.state, self.state.elapsed_s
+        with (
+            self._batches(workers) as batches,
+            _process_group(self._device),
+            stop_on_signal() as stop,
+        ):
             began = time.monotonic() - state.elapsed_s
             stopping = False
             while state.progress < 1 and not stopping:
@@ -74,20 +74,9 @@ class Trainer:
                 on_step(state)
             self._save()
 
-    def _batches(self, workers: int) -> Iterator[Batch]:
-        source: Any = Batches(
-            self._corpus, self.state.recipe, [t.architecture for t in self._teachers]
-        )
-        numbers = range(self.state.batches + RANK, sys.maxsize, PROCESSES)
-        return iter(
-            DataLoader(
-                source,
-                batch_size=None,
-                sampler=numbers,
-                num_workers=workers,
-                worker_init_fn=_leave_ctrl_c_to_the_trainer,
-            )
-        )
+    def _batches(self, workers: int) -> AbstractContextManager[Iterator[Batch]]:
+        source = Batches(self._corpus, self.state.recipe, [t.architecture for t in self._teachers])
+        return loading(source, range(self.state.batches + RANK, sys.maxsize, PROCESSES), workers)
 
     def _step(self, batches: Iterator[Batch], progress: float) -> None:
         count = self.state.recipe.batches_a_step
@@ -141,10 +130,6 @@ class Trainer:
         return accuracy["top1"], accuracy["top3"]
 
 
-def _leave_ctrl_c_to_the_trainer(worker: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
 def _mean_over_processes(values: Tensor) -> Tensor:
     if PROCESSES > 1:
         distributed.all_reduce(values)
@@ -160,14 +145,3 @@ def _process_group(device: torch.device) -> Iterator[None]:
     finally:
         if PROCESSES > 1:
             distributed.destroy_process_group()
-
-
-@contextmanager
-def _stop_on_signal() -> Iterator[Event]:
-    stop = Event()
-    before = {n: signal.signal(n, lambda *_: stop.set()) for n in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        yield stop
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
