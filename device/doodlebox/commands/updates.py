@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,7 +14,6 @@ from typer import Argument, Option
 from doodlebox.cli.options import WAIT_S, AsJson, Wait
 from doodlebox.storage.home import Home
 from doodlebox.storage.slots import Kind
-from doodlebox.system.durable import replacing
 
 if TYPE_CHECKING:
     from doodlebox.updating.installer import Installer, Outcome
@@ -29,7 +28,9 @@ DESCRIPTIONS = {
 }
 
 
-def _update(job: Callable[["Installer"], "Outcome"], wait_s: float, as_json: bool = False) -> None:
+def run_update(
+    job: Callable[["Installer"], "Outcome"], wait_s: float, as_json: bool = False
+) -> None:
     from doodlebox.updating.installer import exclusive_installer
 
     def tell(step: str) -> None:
@@ -55,7 +56,7 @@ def _group(kind: Kind) -> typer.Typer:
     @group.command()
     def install(source: Annotated[Path, Argument(help=source_help)], wait: Wait = WAIT_S) -> None:
         """Check, stage, self-test, switch between games and confirm; or else go back."""
-        _update(lambda installer: installer.install(kind, source), wait)
+        run_update(lambda installer: installer.install(kind, source), wait)
 
     @group.command("list")
     def list_versions() -> None:
@@ -68,7 +69,7 @@ def _group(kind: Kind) -> typer.Typer:
     @group.command()
     def rollback(wait: Wait = WAIT_S, as_json: AsJson = False) -> None:
         """Return to the version before."""
-        _update(lambda installer: installer.rollback(kind), wait, as_json)
+        run_update(lambda installer: installer.rollback(kind), wait, as_json)
 
     app.add_typer(group, name=kind.command)
     return group
@@ -95,36 +96,12 @@ def check(
         print(f"warning: {venue.warning}", file=sys.stderr)
 
 
-@app.command()
-def backup(out: Annotated[Path, Argument(help="The zip file to write, or - for a pipe.")]) -> None:
-    """Save scores, settings, bans, model and picture index."""
-    from doodlebox.updating import backup
-
-    with (
-        nullcontext(sys.stdout.buffer)
-        if out == Path("-")
-        else replacing(out, backup.PRIVATE) as file
-    ):
-        for line in backup.save(Home.find(), file):
-            print(line, file=sys.stderr)
-
-
-@app.command()
-def restore(
-    file: Annotated[Path, Argument(help="A file from `backup`.")], wait: Wait = WAIT_S
-) -> None:
-    """Make this box the one in a backup."""
-    from doodlebox.updating import backup
-
-    _update(lambda installer: backup.restore(installer, file), wait)
-
-
 @app.command(hidden=True)
 def receive(what: str, size: Annotated[int, Option(min=1)], wait: Wait = WAIT_S) -> None:
     """What `doodlebox-tools` runs over SSH. Prints a JSON line for each step, and for the end."""
     from doodlebox.updating.receiving import receive
 
-    _update(lambda installer: receive(installer, what, sys.stdin.fileno(), size), wait, True)
+    run_update(lambda installer: receive(installer, what, sys.stdin.fileno(), size), wait, True)
 
 
 @app.command(hidden=True)
