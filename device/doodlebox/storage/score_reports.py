@@ -2,22 +2,18 @@
 
 import re
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.game.modes import SCORED_MODES
-from doodlebox.storage.scores import NO_WORD, Board, best_first, is_damage, stored_format
+from doodlebox.storage.score_database import exists, opened
+from doodlebox.storage.scores import NO_WORD, Board, best_first
 
 SUMS = "sum(rounds) AS rounds, sum(wins) AS wins FROM words"
 
 Rows = list[dict[str, Any]]
-
-
-class DamagedError(DoodleboxError):
-    pass
 
 
 def plays(path: Path) -> Rows:
@@ -65,41 +61,9 @@ def last_play(path: Path) -> str | None:
     return None
 
 
-def snapshot(path: Path) -> bytes:
-    """A consistent copy, made in memory so that a full disk does not matter."""
-    with _opened(path) as db, closing(sqlite3.connect(":memory:")) as copy:
-        db.backup(copy)
-        if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-            raise DamagedError(f"{path}: damaged: {verdict}")
-        return copy.serialize()
-
-
-def overwrite(source: Path, target: Path) -> None:
-    """In one transaction, so that a kiosk which has `target` open carries on with it."""
-    target.touch()  # SQLite would make it read-only to the group
-    with _opened(source) as old, _opened(target) as new:
-        old.backup(new)
-
-
-def exists(path: Path) -> bool:
-    return path.exists() and path.stat().st_size > 0
-
-
 def _rows(path: Path, query: str, *values: object) -> Rows:
     if not exists(path):
         return []
-    with _opened(path) as db, db:
+    with opened(path) as db, db:
         db.row_factory = sqlite3.Row
         return [dict(row) for row in db.execute(query, values)]
-
-
-@contextmanager
-def _opened(path: Path) -> Iterator[sqlite3.Connection]:
-    try:
-        with closing(sqlite3.connect(path, timeout=2)) as db:
-            stored_format(db)
-            yield db
-    except (sqlite3.Error, OSError, OverflowError) as error:
-        if is_damage(error):
-            raise DamagedError(f"{path}: damaged: {error}") from None
-        raise DoodleboxError(f"{path}: {error}") from None

@@ -10,33 +10,11 @@ from typing import NamedTuple, TypeVar
 
 from doodlebox.game.modes import Mode
 from doodlebox.game.names import Name
+from doodlebox.storage import score_database
 
-FORMAT = 1
-SCHEMA = f"""
-BEGIN;
-CREATE TABLE scores (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, day TEXT NOT NULL, mode TEXT NOT NULL,
-    little INTEGER NOT NULL, mascot TEXT NOT NULL, number INTEGER NOT NULL,
-    score INTEGER NOT NULL, points INTEGER NOT NULL, hidden INTEGER NOT NULL DEFAULT 0
-);
-CREATE INDEX best_ever ON scores (mode, little, score DESC, points DESC) WHERE NOT hidden;
-CREATE INDEX best_of_day ON scores (mode, little, day, score DESC, points DESC) WHERE NOT hidden;
-CREATE TABLE plays (
-    day TEXT, hour INTEGER, mode TEXT, language TEXT,
-    rounds INTEGER NOT NULL, wins INTEGER NOT NULL,
-    PRIMARY KEY (day, hour, mode, language)
-) WITHOUT ROWID;
-CREATE TABLE words (
-    word TEXT, mode TEXT, rounds INTEGER NOT NULL, wins INTEGER NOT NULL,
-    PRIMARY KEY (word, mode)
-) WITHOUT ROWID;
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
 COUNT_UP = "ON CONFLICT DO UPDATE SET rounds = rounds + 1, wins = wins + excluded.wins"
 NO_WORD = ""  # so that `words` holds every round, and totals need not read years of `plays`
 BOARD = "FROM scores WHERE mode = ? AND little = ? AND NOT hidden"
-DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 Statement = tuple[str, tuple[object, ...]]
 Result = TypeVar("Result")
@@ -59,18 +37,6 @@ def best_first(columns: str, board: Board, limit: int, day: str | None) -> State
     that_day, values = ("AND day = ?", [day]) if day else ("", [])
     query = f"SELECT {columns} {BOARD} {that_day} ORDER BY score DESC, points DESC, id LIMIT ?"
     return query, (*board, *values, limit)
-
-
-def is_damage(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGED
-
-
-def stored_format(db: sqlite3.Connection) -> int:
-    """0 for a new file. Raises OSError for one that this release must leave alone."""
-    version = int(db.execute("PRAGMA user_version").fetchone()[0])
-    if version > FORMAT:
-        raise OSError(f"format {version} needs a newer Doodlebox")
-    return version
 
 
 class Scores:
@@ -135,7 +101,7 @@ class Scores:
             try:
                 return job(self._connection())
             except sqlite3.DatabaseError as error:
-                if not is_damage(error):
+                if not score_database.is_damage(error):
                     raise
                 self._set_aside(error)
                 return job(self._connection())
@@ -145,22 +111,7 @@ class Scores:
             return None
 
     def _connection(self) -> sqlite3.Connection:
-        if self._db is None:
-            if self._path:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                if not self._path.exists():
-                    self._path.touch()  # SQLite would make it read-only to the group, and so to ops
-            self._db = db = sqlite3.connect(
-                self._path or ":memory:", timeout=2, check_same_thread=False
-            )
-            db.execute("PRAGMA synchronous = EXTRA")  # a commit outlives a power cut
-            version = stored_format(db)
-            if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-                damage = sqlite3.DatabaseError(verdict)
-                damage.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
-                raise damage
-            if not version:
-                db.executescript(SCHEMA)
+        self._db = self._db or score_database.open_or_create(self._path)
         return self._db
 
     def _set_aside(self, error: Exception) -> None:

@@ -7,7 +7,7 @@ from typing import IO
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.files import read_bytes
-from doodlebox.storage import score_reports
+from doodlebox.storage import score_database
 from doodlebox.storage.home import SETTINGS_FILE, Home
 from doodlebox.storage.slots import Kind
 from doodlebox.system.durable import write_durably
@@ -26,8 +26,8 @@ def save(home: Home, out: IO[bytes]) -> list[str]:
     files: dict[str, Path | bytes] = {
         path.name: read_bytes(path) for path in (home.bans, home.choices) if path.exists()
     }
-    if score_reports.exists(home.scores):
-        files[home.scores.name] = score_reports.snapshot(home.scores)
+    if score_database.exists(home.scores):
+        files[home.scores.name] = score_database.snapshot(home.scores)
     left_out = []
     for kind in KINDS:
         by_hand = home.root / SETTINGS_FILE
@@ -77,16 +77,16 @@ def _install_all(installer: Installer, parts: dict[Kind, Path]) -> Iterator[Outc
 
 
 def _restore_scores(saved: Path, live: Path) -> Outcome:
-    if not score_reports.exists(saved):
+    if not score_database.exists(saved):
         return Outcome("the backup has no scores")
-    score_reports.snapshot(saved)  # refuses a damaged or newer file
+    score_database.snapshot(saved)  # refuses a damaged or newer file
     note = ""
-    if score_reports.exists(live):
+    if score_database.exists(live):
         aside = live.with_name(f"{live.name}.before-{datetime.now():%Y%m%d-%H%M%S-%f}")
         try:
-            write_durably(aside, score_reports.snapshot(live))
-        except score_reports.DamagedError:
+            write_durably(aside, score_database.snapshot(live))
+        except score_database.DamagedError:
             live.rename(aside)
         note = f", and the box's own are kept as {aside.name}"
-    score_reports.overwrite(saved, live)
+    score_database.overwrite(saved, live)
     return Outcome(f"scores are restored{note}")
