@@ -25,11 +25,11 @@ from benchmarks.soak.witness import audit
 from tests.updating import specimens
 from tests.waiting import until
 
+from doodlebox.ipc.status import Status
 from doodlebox.storage.home import Home
 from doodlebox.storage.slots import BUILT_IN, Kind
 from doodlebox.system import locks
 from doodlebox.watchdog import client
-from doodlebox.watchdog.status import Status
 
 SERVICES = ("kiosk", "watchdog")
 HARMS = [(name, how) for name in SERVICES for how in (SIGKILL, SIGTERM, SIGSTOP)]
@@ -80,7 +80,7 @@ class Ordeal:
         time.sleep(5)  # the watchdog follows the kiosk onto new settings
         self._note_versions()
         status = self._healthy(lambda _: True)
-        return {name: status[name]["pid"] for name in SERVICES}
+        return {name: getattr(status, name).pid for name in SERVICES}
 
     def _note_versions(self) -> None:
         self.confirmed |= {self._home.slot(kind).named("good") for kind in Kind} - {BUILT_IN}
@@ -88,7 +88,7 @@ class Ordeal:
     def _healthy(self, wanted: Callable[[Status], bool]) -> Status:
         def look() -> Status | None:
             status = client.status(self._home)
-            return status if status["healthy"] and wanted(status) else None
+            return status if status.healthy and wanted(status) else None
 
         status: Status = until(look, poll_s=0.1, or_say=lambda: client.status(self._home))
         return status
@@ -100,7 +100,7 @@ class Ordeal:
         os.kill(pid, how)
         if how is not SIGTERM:
             self.killed_at[pid] = began_at
-        self._healthy(lambda status: status[name]["pid"] != pid)
+        self._healthy(lambda status: getattr(status, name).pid != pid)
         self.recoveries_s.setdefault((name, how), []).append(time.time() - began_at)
 
     def _update(self) -> None:

@@ -18,7 +18,7 @@ def playing(home):
     found = {}
 
     def is_settled():
-        found.update(client.status(home))
+        found.update(client.status(home).known())
         return found["kiosk"]["healthy"] and not any(home.slot(kind).on_trial for kind in Kind)
 
     until(is_settled, 120, or_say=lambda: found)

@@ -8,11 +8,11 @@ from threading import Barrier
 
 import pytest
 
+from doodlebox.ipc.status import Status
 from doodlebox.kiosk.loading import load_venue
 from doodlebox.storage.slots import Kind
 from doodlebox.system import locks
 from doodlebox_tools.fleet import ssh
-from doodlebox_tools.fleet.answers import Status
 from doodlebox_tools.fleet.inventory import ListedBox
 from doodlebox_tools.fleet.remote import Remote
 from doodlebox_tools.fleet.results import Board, Result, Verdict

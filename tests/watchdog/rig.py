@@ -65,7 +65,7 @@ class Rig:
 
     @property
     def status(self):
-        return self.watchdog.status(self.now)
+        return self.watchdog.status(self.now).known()
 
     def _start(self):
         self.watchdog = Watchdog(self.home, Machine(self.root), self.now, laptop=self._laptop)

@@ -2,6 +2,7 @@ import pytest
 
 from doodlebox.diagnostics import doctor
 from doodlebox.diagnostics.doctor import Grade, examine
+from doodlebox.ipc.status import Status
 from watchdog.rig import WIRING, lay
 
 SOUND_BOX = {
@@ -19,7 +20,7 @@ def findings(rig, home, monkeypatch):
     def look(files=SOUND_BOX, settings=WIRING, **status):
         box = rig(settings)
         lay(box.root, files)
-        monkeypatch.setattr(doctor.client, "status", lambda _: box.status | status)
+        monkeypatch.setattr(doctor.client, "status", lambda _: Status(**box.status | status))
         return examine(home, box.root)
 
     return look

@@ -35,7 +35,8 @@ def started(home, command="run"):
 
 def status_once(home, wanted=lambda status: status["healthy"]):
     return until(
-        lambda: wanted(status := client.status(home)) and status, or_say=lambda: client.status(home)
+        lambda: wanted(status := client.status(home).known()) and status,
+        or_say=lambda: client.status(home),
     )
 
 

@@ -1,7 +1,7 @@
 """Looking after a running box."""
 
 from datetime import date
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
@@ -11,6 +11,9 @@ from doodlebox.cli.options import AsJson
 from doodlebox.errors import DoodleboxError
 from doodlebox.game.modes import Mode
 from doodlebox.storage.home import Home
+
+if TYPE_CHECKING:
+    from doodlebox.ipc.status import Status
 
 app = typer.Typer()
 scores = typer.Typer(help="See and correct the boards.", no_args_is_help=True)
@@ -23,8 +26,8 @@ def status(as_json: AsJson = False) -> None:
     from doodlebox.watchdog import client
 
     state = client.status(Home.find())
-    print_json(state) if as_json else print(*_status_lines(state), sep="\n")
-    raise typer.Exit(not state["healthy"])
+    print_json(state.known()) if as_json else print(*_status_lines(state), sep="\n")
+    raise typer.Exit(not state.healthy)
 
 
 @app.command()
@@ -133,13 +136,12 @@ def _change_bans(add: list[str], drop: list[str]) -> None:
     print(f"banned: {', '.join(sorted(words)) or 'nothing'}")
 
 
-def _status_lines(state: dict[str, Any]) -> list[str]:
-    kiosk = state["kiosk"]
-    shown = {key: value for key, value in state.items() if not isinstance(value, dict | bool)}
-    shown["kiosk"] = f"{'healthy' if kiosk['healthy'] else 'not healthy'}, pid {kiosk['pid']}"
-    lines = ["working" if state["healthy"] else "NOT WORKING"]
-    lines += [f"  fault: {name}: {text}" for name, text in state["faults"].items()]
-    lines += [f"  warning: {name}: {text}" for name, text in state["warnings"].items()]
+def _status_lines(state: "Status") -> list[str]:
+    shown = {key: v for key, v in state.known().items() if not isinstance(v, dict | bool)}
+    shown["kiosk"] = f"{'healthy' if state.kiosk.healthy else 'not healthy'}, pid {state.kiosk.pid}"
+    lines = ["working" if state.healthy else "NOT WORKING"]
+    lines += [f"  fault: {name}: {text}" for name, text in state.faults.items()]
+    lines += [f"  warning: {name}: {text}" for name, text in state.warnings.items()]
     return lines + [
         f"{key.replace('_', ' '):<15}{'-' if v is None else v}" for key, v in shown.items()
     ]

@@ -183,13 +183,13 @@ def _start() -> dict[str, Any]:
             try:
                 # A kiosk is healthy once it has shown a frame and said so.
                 while (
-                    not (kiosk := client.status(home)["kiosk"])["healthy"]
+                    not (kiosk := client.status(home).kiosk).healthy
                     and time.monotonic() - began < 60
                 ):
                     time.sleep(0.01)
                 first_frame_s = time.monotonic() - began
                 time.sleep(DWELL_S)
-                status = Path(f"/proc/{kiosk['pid']}/status")
+                status = Path(f"/proc/{kiosk.pid}/status")
                 fields = status.read_text().split() if status.exists() else []
                 resident_mb = (
                     int(fields[fields.index("VmRSS:") + 1]) * 1024 // 10**6 if fields else None

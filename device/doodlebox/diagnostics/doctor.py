@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from doodlebox.errors import DoodleboxError
+from doodlebox.ipc.status import Status
 from doodlebox.kiosk.audio.speakers import best_sound_card
 from doodlebox.kiosk.audio.speech import Speech
 from doodlebox.kiosk.loading import load_venue
@@ -18,7 +19,6 @@ from doodlebox.recognition.self_test import check_model
 from doodlebox.storage.home import Home
 from doodlebox.system.child import ChildError
 from doodlebox.watchdog import client
-from doodlebox.watchdog.status import Status
 
 CORAL_USB_IDS = {("1a6e", "089a"), ("18d1", "9302")}  # before and after its firmware loads
 DIRECT_INPUT = 1 << 1  # the kernel's mark of a touchscreen
@@ -71,14 +71,14 @@ def examine(home: Home, root: Path = Path("/")) -> dict[str, Finding]:
         "storage": _storage,
     }
     findings = {name: check(box) for name, check in checks.items()} | {"model": model}
-    if fault := box.status["faults"].get("gallery"):
+    if fault := box.status.faults.get("gallery"):
         findings["gallery"] = Finding(Grade.FAIL, fault, "install the picture index again")
     return findings
 
 
 def _services(box: BoxFacts) -> Finding:
     for name in ("watchdog", "kiosk"):
-        if fault := box.status["faults"].get(name):
+        if fault := box.status.faults.get(name):
             remedy = f"read `journalctl -u doodlebox-{name}`; on a laptop, start `doodlebox run`"
             return Finding(Grade.FAIL, f"{name}: {fault}", remedy)
     return Finding(Grade.OK, "the watchdog and the kiosk are running")
@@ -86,9 +86,9 @@ def _services(box: BoxFacts) -> Finding:
 
 def _display(box: BoxFacts) -> Finding:
     remedy = "check its cable and power, then run the installer again with the right --display"
-    if fault := box.status["faults"].get("display"):
+    if fault := box.status.faults.get("display"):
         return Finding(Grade.FAIL, fault, remedy)
-    if driver := box.status.get("video_driver"):
+    if driver := box.status.video_driver:
         return Finding(Grade.OK, f"showing through {driver}")
     states = box.read("sys/class/drm/*/status")
     if connected := [path.parent.name for path, state in states.items() if state == "connected"]:
@@ -105,7 +105,7 @@ def _touch(box: BoxFacts) -> Finding:
 
 
 def _gpio(box: BoxFacts) -> Finding:
-    pins, faults = box.venue.settings.gpio, box.status["faults"]
+    pins, faults = box.venue.settings.gpio, box.status.faults
     if "buttons" in faults:
         return Finding(Grade.FAIL, faults["buttons"], "free the button, and use its NO contact")
     if "gpio" in faults:
@@ -138,7 +138,7 @@ def _coral(box: BoxFacts) -> Finding:
         return Finding(
             bad, "the model has no Edge TPU twin", "run `doodlebox-tools compile`, then `flash`"
         )
-    if box.status.get("backend") == "coral":
+    if box.status.backend == "coral":
         return Finding(Grade.OK, "in use")
     try:
         Coral(bundle.folder / EDGE_TPU_FILE, box.home.coral_packages).close()
@@ -146,7 +146,7 @@ def _coral(box: BoxFacts) -> Finding:
         return Finding(
             Grade.FAIL, str(error), "run the installer again with --coral, then replug it"
         )
-    return Finding(Grade.OK, box.status.get("backend_note") or "it works")
+    return Finding(Grade.OK, box.status.backend_note or "it works")
 
 
 def _sound(box: BoxFacts) -> Finding:
@@ -162,15 +162,15 @@ def _sound(box: BoxFacts) -> Finding:
 
 
 def _storage(box: BoxFacts) -> Finding:
-    faults = box.status["faults"]
+    faults = box.status.faults
     if fault := faults.get("disk") or faults.get("scores") or faults.get("update"):
         remedy = f"free some space in {box.home.root}; replace a card that has turned read-only"
         return Finding(Grade.FAIL, fault, remedy)
-    return Finding(Grade.OK, f"{box.status['disk_free_mb']} MB free")
+    return Finding(Grade.OK, f"{box.status.disk_free_mb} MB free")
 
 
 def _power(box: BoxFacts) -> Finding:
-    state = box.status["undervoltage"]
+    state = box.status.undervoltage
     if state is None:
         return Finding(
             Grade.NOTE, "not known: vcgencmd does not answer", "on a Pi, join the video group"

@@ -112,7 +112,7 @@ class Installer:
                 return Outcome(text, waiting=True)
             time.sleep(POLL_S)
         if slot.named("good") != version:
-            why = client.status(home)["warnings"].get(f"{kind} update")
+            why = client.status(home).warnings.get(f"{kind} update")
             raise DoodleboxError(why or f"{version} was undone")
         return Outcome(f"{kind} {version} is active")
 

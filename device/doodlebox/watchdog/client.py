@@ -5,10 +5,10 @@ import time
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.ipc.protocol import AskStatus, Line, Message, Reply
+from doodlebox.ipc.status import Status
 from doodlebox.storage.home import Home
-from doodlebox.system import locks
 from doodlebox.watchdog.machine import Machine
-from doodlebox.watchdog.status import Status, machine_status
+from doodlebox.watchdog.status import machine_status
 
 TIMEOUT_S = 3.0
 
@@ -35,12 +35,11 @@ def ask(home: Home, message: Message) -> Reply:
 
 def status(home: Home) -> Status:
     try:
-        return ask(home, AskStatus()).status
+        return Status.model_validate(ask(home, AskStatus()).status)
     except NoWatchdogError as error:
         known = machine_status(home, Machine())
-        kiosk = {"pid": locks.holder(home.kiosk_lock), "healthy": False}
-        faults = known["faults"] | {"watchdog": str(error)}
-        return known | {"healthy": False, "kiosk": kiosk, "faults": faults}
+        known.faults["watchdog"] = str(error)
+        return known
 
 
 def _wait_for_reply(line: Line) -> Reply:

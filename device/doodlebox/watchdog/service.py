@@ -23,6 +23,7 @@ from doodlebox.ipc.protocol import (
     ShutDown,
     StartTest,
 )
+from doodlebox.ipc.status import KioskStatus, Status, WatchdogStatus
 from doodlebox.storage import score_reports
 from doodlebox.storage.home import Home
 from doodlebox.storage.slots import Kind
@@ -33,7 +34,7 @@ from doodlebox.watchdog.machine import Machine
 from doodlebox.watchdog.panel import Panel
 from doodlebox.watchdog.preferences import Preferences
 from doodlebox.watchdog.server import Server
-from doodlebox.watchdog.status import Status, machine_status, prometheus_text
+from doodlebox.watchdog.status import machine_status, prometheus_text
 from doodlebox.watchdog.trials import Trials
 
 CHORES_S = 0.25
@@ -59,10 +60,8 @@ class Watchdog:
         self._kiosk: Line | None = None
         self._sent: Orders | None = None
         self._stuck: list[Action] = []
-        self._survey, self._last_play = (
-            machine_status(home, machine),
-            score_reports.last_play(home.scores),
-        )
+        self._survey = machine_status(home, machine)
+        self._last_play = score_reports.last_play(home.scores)
         self._chores_at, self._survey_at = now, now + 1
 
     def tick(self, heard: list[tuple[Line, AnyMessage]], now: float, today: datetime) -> None:
@@ -77,31 +76,27 @@ class Watchdog:
 
     def status(self, now: float) -> Status:
         beat, faults = self.monitor.beat, self._all_faults(now)
-        warnings = self._survey["warnings"] | (beat.warnings if beat else {})
+        warnings = self._survey.warnings | (beat.warnings if beat else {})
         warnings |= {f"{kind} update": why for kind, why in self._trials.undone.items()}
         if self._settings.hours and not self._trusts_clock():
             warnings["clock"] = "the time is not known, so opening hours are ignored"
         details = dict.fromkeys(("model", "backend")) | (beat.details if beat else {})
-        return (
-            self._survey
-            | details
-            | {
-                "healthy": not faults,
-                "kiosk": {
-                    "pid": self.monitor.pid,
-                    "healthy": self.monitor.is_healthy(now),
-                    "phase": self._phase,
-                },
-                "watchdog": {"pid": os.getpid()},
-                "mode": self._mode,
-                "open": self._is_open,
-                "volume": self._preferences.volume,
-                "last_play": self._last_play,
-                "restarts": self.monitor.restarts,
-                "faults": faults,
-                "warnings": warnings,
-            }
+        kiosk = KioskStatus(
+            pid=self.monitor.pid, healthy=self.monitor.is_healthy(now), phase=self._phase
         )
+        live = {
+            "healthy": not faults,
+            "kiosk": kiosk,
+            "watchdog": WatchdogStatus(pid=os.getpid()),
+            "mode": self._mode,
+            "open": self._is_open,
+            "volume": self._preferences.volume,
+            "last_play": self._last_play,
+            "restarts": self.monitor.restarts,
+            "faults": faults,
+            "warnings": warnings,
+        }
+        return self._survey.model_copy(update=details | live)
 
     def close(self) -> None:
         self.panel.close()
@@ -143,7 +138,7 @@ class Watchdog:
             case AskStatus():
                 self.monitor.watch(now)
                 self._survey = machine_status(self._home, self._machine)
-                reply = Reply(status=self.status(now))
+                reply = Reply(status=self.status(now).known())
         if line is not self._kiosk:
             self.server.send(line, reply)
 
@@ -232,9 +227,7 @@ class Watchdog:
 
     def _all_faults(self, now: float) -> dict[str, str]:
         beat = self.monitor.beat
-        faults: dict[str, str] = (
-            self._survey["faults"] | self._faults | (beat.faults if beat else {})
-        )
+        faults = self._survey.faults | self._faults | (beat.faults if beat else {})
         if not self.monitor.is_healthy(now) and "display" not in faults:
             faults["kiosk"] = "not answering" if self.monitor.pid else "not running"
         if self.panel.fault:

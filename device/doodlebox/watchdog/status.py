@@ -1,20 +1,19 @@
 """The box's state, as `doodlebox status` and Prometheus see it."""
 
 from importlib.metadata import version
-from typing import Any
 
+from doodlebox.ipc.status import KioskStatus, Links, Status
 from doodlebox.storage.home import SETTINGS_FILE, Home
 from doodlebox.storage.slots import LINKS, Kind
+from doodlebox.system import locks
 from doodlebox.watchdog.machine import Machine, free_mb
 
 LOW_DISK_MB = 50
 HOT_C = 80
 
-Status = dict[str, Any]
-
 
 def machine_status(home: Home, machine: Machine) -> Status:
-    """All that can be known without asking the services."""
+    """All that can be known without the watchdog, which alone can call the box healthy."""
     faults: dict[str, str] = {}
     warnings: dict[str, str] = {}
     disk_mb, temperature_c, undervoltage = (
@@ -36,28 +35,28 @@ def machine_status(home: Home, machine: Machine) -> Status:
         and by_hand.stat().st_mtime > (installed.parents[1] / "current").lstat().st_mtime
     ):
         warnings["settings"] = f"{by_hand} is not in use; apply it with `doodlebox config install`"
-    return {
-        "version": version("doodlebox"),
-        "settings": str(home.settings),
-        "installed": {
-            kind.value: {link: home.slot(kind).named(link) for link in LINKS} for kind in Kind
-        },
-        "temperature_c": temperature_c,
-        "undervoltage": undervoltage,
-        "disk_free_mb": disk_mb,
-        "faults": faults,
-        "warnings": warnings,
-    }
+    return Status(
+        version=version("doodlebox"),
+        settings=str(home.settings),
+        installed={k.value: Links(**{n: home.slot(k).named(n) for n in LINKS}) for k in Kind},
+        temperature_c=temperature_c,
+        undervoltage=undervoltage,
+        disk_free_mb=disk_mb,
+        faults=faults,
+        warnings=warnings,
+        healthy=False,
+        kiosk=KioskStatus(pid=locks.holder(home.kiosk_lock), healthy=False),
+    )
 
 
 def prometheus_text(status: Status, plays: dict[str, tuple[int, int]]) -> str:
     gauges = {
-        "healthy": status["healthy"],
-        "kiosk_healthy": status["kiosk"]["healthy"],
-        "faults": len(status["faults"]),
-        "temperature_celsius": status["temperature_c"],
-        "undervoltage": None if status["undervoltage"] is None else status["undervoltage"] == "now",
-        "disk_free_bytes": status["disk_free_mb"] * 1_000_000,
+        "healthy": status.healthy,
+        "kiosk_healthy": status.kiosk.healthy,
+        "faults": len(status.faults),
+        "temperature_celsius": status.temperature_c,
+        "undervoltage": None if status.undervoltage is None else status.undervoltage == "now",
+        "disk_free_bytes": status.disk_free_mb * 1_000_000,
     }
     lines = []
     for name, value in gauges.items():
@@ -65,7 +64,7 @@ def prometheus_text(status: Status, plays: dict[str, tuple[int, int]]) -> str:
             lines += [f"# TYPE doodlebox_{name} gauge", f"doodlebox_{name} {value * 1}"]
     lines += [
         "# TYPE doodlebox_restarts_total counter",
-        f"doodlebox_restarts_total {status['restarts']}",
+        f"doodlebox_restarts_total {status.restarts}",
     ]
     for index, name in enumerate(("rounds", "wins")):
         lines.append(f"# TYPE doodlebox_{name}_total counter")

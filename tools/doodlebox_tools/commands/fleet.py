@@ -95,7 +95,7 @@ def status(
     from doodlebox_tools.fleet import readings
 
     with _fleet(boxes, inventory, ssh_config, timeout, quiet=as_json) as chosen:
-        found = {name: state.model_dump() for name, state in readings.statuses(chosen).items()}
+        found = {n: {"last_play": None} | s.known() for n, s in readings.statuses(chosen).items()}
         if as_json:
             print_json({"format": 1, "boxes": {b.name: found.get(b.name) for b in chosen.boxes}})
 

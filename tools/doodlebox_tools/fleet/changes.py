@@ -6,12 +6,12 @@ from pathlib import Path
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.gallery import index
+from doodlebox.ipc.status import Status
 from doodlebox.recognition import bundle
 from doodlebox.storage.slots import BUILT_IN, Kind
 from doodlebox.updating import archive
 from doodlebox.updating.backup import BACKUP
 from doodlebox.updating.contents import contents
-from doodlebox_tools.fleet.answers import Status
 from doodlebox_tools.fleet.remote import Remote
 from doodlebox_tools.fleet.results import Result, Verdict
 from doodlebox_tools.fleet.rollout import Fleet, Survey

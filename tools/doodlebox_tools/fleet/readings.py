@@ -3,12 +3,13 @@
 from datetime import datetime
 from pathlib import Path
 
+from doodlebox.ipc.status import Status
 from doodlebox.storage.slots import Kind
 from doodlebox.system.durable import replacing, write_durably
 from doodlebox.updating import archive
 from doodlebox.updating.backup import BACKUP, PRIVATE
 from doodlebox.updating.installer import naming
-from doodlebox_tools.fleet.answers import Counts, Status
+from doodlebox_tools.fleet.answers import Counts
 from doodlebox_tools.fleet.remote import Remote
 from doodlebox_tools.fleet.results import Result, Verdict
 from doodlebox_tools.fleet.rollout import Fleet

@@ -10,9 +10,10 @@ from typing import IO, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from doodlebox.errors import DoodleboxError
+from doodlebox.ipc.status import Status
 from doodlebox.updating.backup import LEFT_OUT
 from doodlebox.updating.installer import Outcome
-from doodlebox_tools.fleet.answers import Counts, End, Status, Step
+from doodlebox_tools.fleet.answers import Counts, End, Step
 from doodlebox_tools.fleet.inventory import ListedBox
 from doodlebox_tools.fleet.ssh import Ssh, UnreachableError
 

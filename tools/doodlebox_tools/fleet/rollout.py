@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from doodlebox.errors import DoodleboxError
-from doodlebox_tools.fleet.answers import Status
+from doodlebox.ipc.status import Status
 from doodlebox_tools.fleet.inventory import ListedBox
 from doodlebox_tools.fleet.remote import Remote
 from doodlebox_tools.fleet.results import Board, Result, Verdict

@@ -1,0 +1,61 @@
+"""A box's status, as the watchdog builds it and as commands and the fleet tools read it."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from doodlebox.storage.slots import Kind
+
+
+class Report(BaseModel):
+    # A fleet runs several releases, so keys that this one does not know are passed on.
+    model_config = ConfigDict(extra="allow", defer_build=True)
+
+
+class Links(Report):
+    current: str
+    good: str
+    previous: str
+
+
+class KioskStatus(Report):
+    pid: int | None = None
+    healthy: bool
+    phase: str | None = None
+
+
+class WatchdogStatus(Report):
+    pid: int
+
+
+class Status(Report):
+    """A field with a default is left unset while the service that knows it is down."""
+
+    version: str
+    settings: str
+    installed: dict[str, Links]
+    temperature_c: float | None
+    undervoltage: str | None
+    disk_free_mb: int
+    faults: dict[str, str]
+    warnings: dict[str, str]
+    model: str | None = None
+    backend: str | None = None
+    speech: str | None = None
+    video_driver: str | None = None
+    backend_note: str | None = None
+    healthy: bool
+    kiosk: KioskStatus
+    watchdog: WatchdogStatus | None = None
+    mode: str | None = None
+    open: bool | None = None
+    volume: int | None = None
+    last_play: str | None = None
+    restarts: int | None = None
+
+    def on_trial(self) -> list[Kind]:
+        return [kind for kind in Kind if self.installed[kind].current != self.installed[kind].good]
+
+    def known(self) -> dict[str, Any]:
+        """The fields that are set, ready for JSON."""
+        return self.model_dump(exclude_unset=True)
