@@ -163,7 +163,7 @@ def test_a_command_that_hangs_is_given_up_on(museum):
 def test_logs_take_their_options_as_text_and_cannot_drive_the_terminal(museum, tmp_path):
     foyer, attic = museum.add("../foyer"), museum.add("attic")
     (foyer.root / "journal.sh").write_text('printf "%s\\n" "$@"; printf "\\033[2J"')
-    (attic.root / "journal.sh").write_text("echo \"Users in groups 'adm', 'systemd-journal'\" >&2")
+    (attic.root / "journal.sh").write_text("echo Keine Berechtigung >&2; exit 1")
     since = f"1 hour ago'; touch {tmp_path}/ran; $(id)"
     ran = museum.run("fleet", "logs", "--since", since)
     assert f"--unit=doodlebox-watchdog\n    --since={since}\n    \\x1b[2J" in ran.text

@@ -11,6 +11,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pydantic import BaseModel, ValidationError
+
 from doodlebox.errors import DoodleboxError
 from doodlebox.storage.home import SETTINGS_FILE, SHIPPED_MODEL, Home
 from doodlebox.storage.slots import Kind
@@ -20,8 +22,11 @@ if TYPE_CHECKING:
     from doodlebox.kiosk.venue import Venue
 
 TIMEOUT_S = 300
-OUR_PREFIX = "doodlebox: "
 SERVICE_MODULES = ("kiosk.process", "watchdog.process", "updating.receiving")
+
+
+class Refusal(BaseModel):
+    refused: str  # the cause, as the child prints it for its parent
 
 
 def self_test_in_child(home: Home, kind: Kind, folder: Path | None) -> None:
@@ -46,16 +51,25 @@ def self_test_in_child(home: Home, kind: Kind, folder: Path | None) -> None:
     except subprocess.TimeoutExpired:
         raise DoodleboxError(f"the self-test hung for {TIMEOUT_S} s") from None
     if done.returncode:
-        raise DoodleboxError(_cause(done.returncode, done.stderr.strip().splitlines()))
+        raise DoodleboxError(_cause(done))
 
 
-def _cause(code: int, said: list[str]) -> str:
-    if ours := [line.removeprefix(OUR_PREFIX) for line in said if line.startswith(OUR_PREFIX)]:
-        return ours[-1]
-    return f"the self-test died: {said[-1] if said and code > 0 else f'exit code {code}'}"
+def _cause(done: subprocess.CompletedProcess[str]) -> str:
+    with suppress(ValidationError):
+        return Refusal.model_validate_json(done.stdout.strip().rpartition("\n")[2]).refused
+    said = done.returncode > 0 and done.stderr.strip().rpartition("\n")[2]
+    return f"the self-test died: {said or f'exit code {done.returncode}'}"
 
 
 def run_self_test(home: Home, kind: Kind, folder: Path | None) -> None:
+    try:
+        _play(home, kind, folder)
+    except DoodleboxError as error:
+        print(Refusal(refused=str(error)).model_dump_json())
+        raise
+
+
+def _play(home: Home, kind: Kind, folder: Path | None) -> None:
     import pygame
 
     from doodlebox.gallery.index import Index
@@ -96,9 +110,9 @@ def _venue_with(home: Home, kind: Kind, folder: Path | None) -> "Venue":
     try:
         return load_venue(home, new_model)
     except DoodleboxError:
-        if kind is Kind.RELEASE:  # it cannot tell what the release before it could read
+        if kind is Kind.RELEASE:  # the release in use may read what this one refuses
             raise
-    # A part that is broken already gets a stand-in, or two such would bar each other's repair.
+    # Swap other broken parts for shipped ones, or a bad model and bad settings block each other.
     model = home.model if loads(on_defaults, home.model) else SHIPPED_MODEL
     if kind is not Kind.SETTINGS and not loads(home, model):
         home = on_defaults
@@ -106,13 +120,13 @@ def _venue_with(home: Home, kind: Kind, folder: Path | None) -> "Venue":
 
 
 def _test_services() -> None:
-    """A trial shows only the kiosk. The watchdog and the updater take over once it is too late."""
+    """A trial runs only the new kiosk; the new watchdog and updater first run once it is over."""
     from doodlebox.watchdog.machine import Machine
     from doodlebox.watchdog.service import Watchdog
 
     for module in SERVICE_MODULES:
         import_module(f"doodlebox.{module}")
-    with tempfile.TemporaryDirectory() as scratch:  # the real one holds the socket and the pins
+    with tempfile.TemporaryDirectory() as scratch:  # the real home's socket and pins are in use
         home = Home(Path(scratch))
         home.run.mkdir()
         with closing(Watchdog(home, Machine(), 0, laptop=True)) as watchdog:

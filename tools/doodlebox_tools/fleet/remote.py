@@ -20,6 +20,7 @@ from doodlebox_tools.fleet.ssh import Ssh, UnreachableError
 ASK_S = 120.0
 WORK_S = 3600.0  # to send, unpack and self-test a release on a slow link and a slow card
 UNITS = ("doodlebox-kiosk", "doodlebox-watchdog")
+JOURNAL = ("journalctl", "--system")  # which fails for a user who may not read it
 LOST = "the box keeps the old version or finishes by itself; see `fleet status`"
 
 Answer = TypeVar("Answer", bound=BaseModel)
@@ -51,13 +52,13 @@ class Remote:
         return [line for line in done.said if line.startswith(LEFT_OUT)]
 
     def logs(self, lines: int, since: str | None) -> str:
-        command = ["journalctl", "--no-pager", "--output=short-iso"]
+        command = [*JOURNAL, "--no-pager", "--output=short-iso"]
         command += [f"--unit={unit}" for unit in UNITS]
         # Given both, journalctl shows the first lines since then, and not the last.
         command += [f"--since={since}" if since else f"--lines={lines}"]
         heard: deque[bytes] = deque(maxlen=lines)
         done = self.ssh.run(self.box.host, command, heard.append, ASK_S)
-        if any("systemd-journal" in line for line in done.said):  # it may still exit with 0
+        if done.code and self.ssh.run(self.box.host, [*JOURNAL, "--lines=0"], len, ASK_S).code:
             raise DoodleboxError("your user may not read the journal; add it to systemd-journal")
         if done.code:
             raise done.fault()
