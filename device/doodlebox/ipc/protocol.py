@@ -42,7 +42,7 @@ class Beat(Message):
     kind: Literal["beat"] = "beat"
     phase: Phase
     confidence: Annotated[float, Field(ge=0, le=1)] = 0
-    mode: Mode | None = None  # of the game in hand
+    mode: Mode | None = None  # of the game being played
     versions: dict[str, str] = Field(default_factory=dict)  # Home.versions() when it started
     details: dict[str, str | None] = Field(default_factory=dict)  # for status
     faults: dict[str, str] = Field(default_factory=dict)
@@ -56,7 +56,7 @@ class Orders(Message):
     mode: Mode
     volume: int
     is_open: bool = True
-    renew: bool = False  # start afresh once no visitor is playing
+    renew: bool = False  # restart once no visitor is playing
     leds: dict[Light, float] = Field(default_factory=dict)  # only where they are shown on screen
 
 

@@ -13,7 +13,7 @@ from doodlebox.game.names import Name
 from doodlebox.storage import score_database
 
 COUNT_UP = "ON CONFLICT DO UPDATE SET rounds = rounds + 1, wins = wins + excluded.wins"
-NO_WORD = ""  # so that `words` holds every round, and totals need not read years of `plays`
+NO_WORD = ""  # a round with no word; counting it in `words` too keeps the totals quick
 BOARD = "FROM scores WHERE mode = ? AND little = ? AND NOT hidden"
 
 Statement = tuple[str, tuple[object, ...]]
@@ -77,7 +77,7 @@ class Scores:
         return self._use(lambda db: int(db.execute(query, values).fetchone()[0]))
 
     def check(self) -> None:
-        """Find damage now, not at a visitor's best game; and retry what is unsaved."""
+        """Opens the file, to find damage before a game ends, and retries unsaved writes."""
         self._write()
 
     def close(self) -> None:

@@ -12,7 +12,7 @@ from typing import IO
 from doodlebox.errors import DoodleboxError
 
 FORMAT = 1
-RESERVE_BYTES = 10_000_000  # so that no update takes the room that scores need
+RESERVE_BYTES = 10_000_000  # an update leaves this much free, for the scores
 # zipfile has no one exception for a damaged file.
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 

@@ -21,7 +21,7 @@ def _kill(pid: int) -> None:
 
 
 def restarts_file(lock: Path) -> Path:
-    """The count outlives the watchdog, but not a boot."""
+    """It lies in /run, so the count survives a new watchdog and is reset by a boot."""
     return lock.with_suffix(".restarts")
 
 
@@ -29,7 +29,7 @@ class KioskMonitor:
     def __init__(self, lock: Path, now: float, kill: Callable[[int], None] = _kill) -> None:
         self.pid: int | None = None
         self.beat: Beat | None = None
-        self.restarts = 0  # that nobody asked for
+        self.restarts = 0  # crashes and freezes, not restarts for an update
         with suppress(OSError, ValueError):
             self.restarts = int(restarts_file(lock).read_text())
         self.renewing = False
@@ -42,7 +42,7 @@ class KioskMonitor:
         if not self.beat:
             self.beating_since = now
             self._note_life(now)
-            # A start that got through shows how long this machine needs.
+            # Allow later starts twice the longest pause of this one, which succeeded.
             self._start_silence_s = max(SILENCE_S, 2 * self._longest_pause_s)
         self.beat, self._alive_at = beat, now
 

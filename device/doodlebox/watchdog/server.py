@@ -25,7 +25,7 @@ class Server:
         self._listener.setblocking(False)
         self._selector = selectors.DefaultSelector()
         self._selector.register(self._listener, selectors.EVENT_READ)
-        self._lines: dict[Line, None] = {}  # the one heard from longest ago first
+        self._lines: dict[Line, None] = {}  # an ordered set; the longest silent comes first
 
     def receive(self, timeout_s: float) -> list[tuple[Line, AnyMessage]]:
         heard = []

@@ -72,7 +72,7 @@ class Watchdog:
             self._hear(line, message, now)
         for action in self.panel.presses():
             self._press(action)
-        self._direct(now)
+        self._update_outputs(now)
 
     def status(self, now: float) -> Status:
         beat, faults = self.monitor.beat, self._all_faults(now)
@@ -150,7 +150,7 @@ class Watchdog:
             self._mode = self._preferences.mode  # one visitor's pick is not the next one's
         self._last_play = beat.details.get("last_play") or self._last_play
         self.monitor.hear(beat, now)
-        # Only the kiosk can tell that a pack or a picture is bad. The box falls back as a whole.
+        # Only the kiosk opens packs and pictures. When it refuses the settings, so do we.
         refused = "settings" in beat.faults and self._has_our_settings(beat.versions)
         if refused and "settings" not in self._faults:
             self._faults["settings"] = beat.faults["settings"]
@@ -163,7 +163,7 @@ class Watchdog:
             self._mode = modes[(modes.index(self._mode) + 1) % len(modes)]
         self._tell_kiosk(Press(action=action))
 
-    def _direct(self, now: float) -> None:
+    def _update_outputs(self, now: float) -> None:
         beat, display = self.monitor.beat, self._settings.display
         playing = beat and beat.mode if self._phase in (Phase.DRAWING, Phase.HURRY) else None
         code = lights.fault_code(self._all_faults(now))
@@ -204,15 +204,15 @@ class Watchdog:
         self._stuck = self.panel.stuck(now)
         hours = self._settings.hours
         self._is_open = schedule.is_open(hours, today) or not self._trusts_clock()
-        # Follow the kiosk only once it is confirmed, so that a bad update cannot take both down.
+        # Restart on an update only once it is confirmed, so that a bad one cannot stop us too.
         edited = not self._has_our_settings(wanted)
         released = home.slot(Kind.RELEASE).named("good") != self._release
         settled = not any(home.slot(kind).on_trial for kind in Kind)
         self.is_outdated = settled and (edited or released)
         if now >= self._survey_at:
-            self._look_around(now)
+            self._take_survey(now)
 
-    def _look_around(self, now: float) -> None:
+    def _take_survey(self, now: float) -> None:
         home = self._home
         self._survey_at, self._survey = now + SURVEY_S, machine_status(home, self._machine)
         text = prometheus_text(self.status(now), score_reports.totals(home.scores))

@@ -1,4 +1,4 @@
-"""How each box fared, and showing that while the others still work."""
+"""Each box's result, and the live display of the boxes that are still at work."""
 
 import sys
 from collections import Counter

@@ -24,8 +24,7 @@ OPTIONS = (
 )
 # Options do not reach a jump host's own ssh, but the environment does.
 NO_PROMPTS = {"SSH_ASKPASS": "false", "SSH_ASKPASS_REQUIRE": "force"}
-# A jump host turns some away when many knock at once. Nothing has run yet, so trying again is safe.
-# Newer clients print only the second line.
+# What ssh says when a busy jump host drops it before login, so that trying again is safe.
 TURNED_AWAY = ("kex_exchange_identification", "Connection closed by ")
 ATTEMPTS, RETRY_S = 4, 0.5
 REMEDIES = {
@@ -116,7 +115,7 @@ class Ssh:
 
 
 def _explain(said: list[str], host: str) -> str:
-    """Whatever goes wrong at a jump host, ssh's last words are only that it closed."""
+    """After a failure at a jump host, ssh's last line says only that it closed; skip that."""
     telling = [line for line in said if not line.startswith((*TURNED_AWAY, "stdio forwarding"))]
     cause = (telling or said or ["the connection was lost"])[-1].removeprefix("ssh: ").rstrip(".")
     remedies = [text.format(host=host) for sign, text in REMEDIES.items() if sign in cause]
