@@ -41,7 +41,7 @@ def faults(kiosk):
 def faults_in_any_language(kiosk):
     own = kiosk.venue
     for language in LANGUAGES:
-        kiosk.venue, kiosk.visit.language = (
+        kiosk.context.venue, kiosk.context.language = (
             replace(own, languages=[language, *LANGUAGES[1:]]),
             language,
         )

@@ -9,12 +9,11 @@ from datetime import datetime
 
 import pytest
 
-from doodlebox.game.modes import Mode
 from doodlebox.game.names import Name
 from doodlebox.storage import score_reports
 from doodlebox.storage.scores import Board, Entry, Scores
 
-BOARD = Board(Mode.NORMAL, little=False)
+BOARD = Board("normal", little=False)
 TODAY, YESTERDAY = datetime(2027, 3, 2, 11), datetime(2027, 3, 1, 15)
 WRITER = """
 import sys, datetime, pathlib
@@ -45,8 +44,8 @@ def scores(home):
 def test_boards_are_kept_apart_by_day_mode_and_age(scores):
     for points in (10, 30):
         scores.add(BOARD, entry(points), TODAY)
-    scores.add(Board(Mode.NORMAL, little=True), entry(98), TODAY)
-    scores.add(Board(Mode.ARCADE, little=False), entry(99), TODAY)
+    scores.add(Board("normal", little=True), entry(98), TODAY)
+    scores.add(Board("arcade", little=False), entry(99), TODAY)
     assert (best(scores), best(scores, TODAY)) == ([50, 30, 10], [30, 10])
     assert scores.rank(BOARD, entry(10), TODAY) == 2
 
@@ -140,7 +139,7 @@ def read_only_disk(scores, path):
 def test_scores_wait_in_memory_for_a_bad_disk(scores, home, disk):
     with disk(scores, home.scores):
         scores.add(BOARD, entry(20), TODAY)
-        scores.count(Mode.NORMAL, "English", "cat", True, TODAY)
+        scores.count("normal", "English", "cat", True, TODAY)
         meanwhile, fault = best(scores), scores.fault
     assert meanwhile == [50]
     assert str(home.scores) in fault

@@ -11,7 +11,6 @@ import pytest
 from doodlebox.config.settings import Settings
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.files import read_yaml
-from doodlebox.game.modes import Mode
 from doodlebox.game.vocabulary import WordLists
 from doodlebox.kiosk.heartbeat import Heartbeat
 from doodlebox.kiosk.loading import load_any_venue, load_venue
@@ -41,7 +40,7 @@ def test_yaml_traps_are_no_traps(home):
     assert (settings.theme.title, settings.staff.pin) == ("no", "0170")
     assert (settings.sound.speech, settings.sound.volume) == (False, 70)
     assert settings.hours == {"monday": (time(9, 30), time(17))}
-    assert settings.game.modes == (Mode.IN_TIME, Mode.FREE)
+    assert settings.game.modes == ("in-time", "free")
 
 
 def test_a_colour_needs_no_quotes(home):

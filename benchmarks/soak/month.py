@@ -15,10 +15,11 @@ from benchmarks.soak.visitor import Visitor
 from benchmarks.soak.witness import Witness, audit
 from tests.updating import specimens
 
-from doodlebox.kiosk.app import Kiosk, Services
+from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.automation.robot import Robot
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.loading import load_venue, with_gallery
+from doodlebox.kiosk.services import Services
 from doodlebox.kiosk.ui.painter import Painter
 from doodlebox.storage.home import Home
 from doodlebox.storage.scores import Scores
@@ -51,10 +52,10 @@ class Museum:
             while self._witness.rounds < rounds + goal:
                 self._visitor.act()
             self.memory_mb.append(private_mb(os.getpid()))
-        kiosk.obey(kiosk.orders.model_copy(update={"is_open": False}))
+        kiosk.obey(kiosk.context.orders.model_copy(update={"is_open": False}))
         self._robot.wait(120)  # the last visitor leaves in mid-game
         kiosk.update(kiosk.now + -kiosk.now % DAY_S)
-        kiosk.obey(kiosk.orders.model_copy(update={"is_open": True}))
+        kiosk.obey(kiosk.context.orders.model_copy(update={"is_open": True}))
 
     def _today(self) -> datetime:
         return FIRST_MORNING + timedelta(seconds=self._kiosk.now)

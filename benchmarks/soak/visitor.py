@@ -6,9 +6,9 @@ from random import Random
 from doodlebox.config.settings import Action
 from doodlebox.game.round import Outcome
 from doodlebox.kiosk import screens
-from doodlebox.kiosk.app import DEAF_S
 from doodlebox.kiosk.automation.robot import Robot
 from doodlebox.kiosk.input.touch import Stage
+from doodlebox.kiosk.screens.base import DEAF_S
 from doodlebox.kiosk.screens.canvas import CanvasScreen
 from doodlebox.sketch import doodles
 from doodlebox.sketch.readers import Drawing
@@ -57,7 +57,7 @@ class Visitor:
         self._robot.wait(SETTLE_S)
 
     def _tap(self) -> None:
-        hotspots = self._kiosk.hotspots()
+        hotspots = self._kiosk.screen.hotspots()
         if hotspots:
             keenness = [KEENNESS.get(hotspot.name, 1) for hotspot in hotspots]
             self._robot.tap_at(self._random.choices(hotspots, keenness)[0].box.centre)

@@ -11,11 +11,10 @@ from itertools import count
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from doodlebox.game.modes import Mode
+from doodlebox.game.modes import IN_TIME
 from doodlebox.game.round import Outcome
 from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.screens import PlayScreen
-from doodlebox.kiosk.screens.base import Detour
 
 SAVING_S = 1.0  # what ended this long before a kill must be on the disk
 STORED = """
@@ -42,26 +41,24 @@ class Witness:
     def __init__(self, kiosk: Kiosk, log: IO[str]) -> None:
         self._kiosk, self._log = kiosk, log
         self._screen: PlayScreen | None = None
-        self._name, self._ids = kiosk.visit.name, count()
+        self._name, self._ids = kiosk.context.visit.players[0].name, count()
         self._open: dict[str, tuple[int, Row]] = {}
         self.rounds = 0
 
     def look(self) -> None:
         """Call it after every frame."""
-        screen = self._kiosk.screen
-        while isinstance(screen, Detour):
-            screen = screen.origin
+        screen = self._kiosk.screen.underlying
         now = screen if isinstance(screen, PlayScreen) and screen.round.word else None
         if was := self._screen:
             played, game = was.round, was.game
             tried = bool(was.pad.lines) or played.outcome is not Outcome.OPEN
-            outcome = (game.mode, played.word, played.outcome is Outcome.WON)
+            outcome = (game.mode.name, played.word, played.outcome is Outcome.WON)
             self._note("round", outcome if tried else (), is_over=now is not was)
             self.rounds += tried and now is not was
-            score = game.wins if game.mode is Mode.IN_TIME else game.points
-            entry = (game.mode, game.little, *self._name, score, game.points)
+            score = game.wins if game.mode is IN_TIME else game.points
+            entry = (game.mode.name, game.little, *self._name, score, game.points)
             self._note("score", entry if score else (), is_over=not now or now.game is not game)
-        self._screen, self._name = now, self._kiosk.visit.name
+        self._screen, self._name = now, self._kiosk.context.visit.players[0].name
 
     def _note(self, kind: str, row: Row, *, is_over: bool) -> None:
         number, before = self._open.pop(kind) if kind in self._open else (next(self._ids), ())

@@ -24,7 +24,9 @@ def visitor(build, tmp_path):
 
     def arrive(size=(800, 480)):
         player = robot(size, doodles_only=False)
-        player.kiosk.venue = replace(player.kiosk.venue, gallery=gallery)
+        player.kiosk.venue = player.kiosk.context.venue = replace(
+            player.kiosk.venue, gallery=gallery
+        )
         player.tap("start")
         return player
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from doodlebox.game import judging
 from doodlebox.game.deck import Deck
 from doodlebox.game.game import Game
-from doodlebox.game.modes import SCORED_MODES, Mode
+from doodlebox.game.modes import ARCADE, IN_TIME, NORMAL
 from doodlebox.game.round import Outcome
 from doodlebox.game.rules import Rules
 from doodlebox.game.vocabulary import Vocabulary, WordLists
@@ -30,7 +30,7 @@ rules = st.builds(
 
 
 @given(
-    st.sampled_from(SCORED_MODES),
+    st.sampled_from([NORMAL, ARCADE, IN_TIME]),
     rules,
     st.sets(st.sampled_from(LABELS[1:]), min_size=1),
     st.booleans(),
@@ -39,7 +39,7 @@ rules = st.builds(
 def test_every_game_ends_and_adds_up(mode, rules, words, little, seed):
     vocabulary, rng = Vocabulary(DECILES, LISTS, {"knife", *words}), np.random.default_rng(seed)
     game, now = Game(mode, rules, vocabulary, Deck(Random(seed)), little=little), 0.0
-    while not game.rounds or not game.is_over(now):
+    while not game.is_over(now):
         played = game.next_round(now)
         played.start(now)
         for _ in range(rng.integers(1, 6)):
@@ -55,7 +55,7 @@ def test_every_game_ends_and_adds_up(mode, rules, words, little, seed):
         assert len(game.rounds) <= len(words)
     asked = [played.word for played in game.rounds]
     assert len(set(asked) & words) == len(asked)
-    if mode is Mode.NORMAL:
+    if mode is NORMAL:
         assert len(asked) == min(rules.normal_rounds, len(words))
 
 

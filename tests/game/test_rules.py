@@ -10,7 +10,7 @@ from doodlebox.game import judging
 from doodlebox.game.commentary import Commentary, Remark
 from doodlebox.game.deck import Deck
 from doodlebox.game.game import Game
-from doodlebox.game.modes import SCORED_MODES, Mode
+from doodlebox.game.modes import ARCADE, IN_TIME, NORMAL, mode_named
 from doodlebox.game.round import Outcome, Round
 from doodlebox.game.rules import Rules
 from doodlebox.game.vocabulary import Vocabulary, WordLists
@@ -45,7 +45,7 @@ def play(game, now, p=1.0):
 
 
 def test_normal_runs_from_easy_to_hard_and_sums():
-    game = new_game(Mode.NORMAL)
+    game = new_game(NORMAL)
     rounds = []
     for turn in range(6):
         assert not (rounds and game.is_over(turn))
@@ -59,7 +59,7 @@ def test_normal_runs_from_easy_to_hard_and_sums():
 
 
 def test_arcade_pays_at_most_thirty_and_ends_at_the_first_miss():
-    game = new_game(Mode.ARCADE)
+    game = new_game(ARCADE)
     assert 10 <= play(game, 0, p=0.2).points < 30
     assert [play(game, turn).points for turn in range(1, 5)] == [30] * 4
     assert (game.level, game.is_over(5)) == (3, False)
@@ -68,7 +68,7 @@ def test_arcade_pays_at_most_thirty_and_ends_at_the_first_miss():
 
 
 def test_in_time_has_one_three_minute_clock_from_the_first_ink():
-    game = new_game(Mode.IN_TIME)
+    game = new_game(IN_TIME)
     game.next_round(0).end(Outcome.MISSED, 0)
     assert game.left_s(500) == 180
     play(game, 500)
@@ -79,7 +79,7 @@ def test_in_time_has_one_three_minute_clock_from_the_first_ink():
 
 
 def test_the_clock_waits_for_the_first_stroke():
-    played = new_game(Mode.NORMAL).next_round(0)
+    played = new_game(NORMAL).next_round(0)
     played.judge(100, 100)
     played.start(100)
     played.judge(119.9, 0)
@@ -124,22 +124,22 @@ def test_synonyms_do_not_chain_and_kinds_go_one_way():
 
 
 def test_little_ones_get_easy_words_no_clock_and_kinder_judging():
-    game = new_game(Mode.NORMAL, little=True)
+    game = new_game(NORMAL, little=True)
     kind = judging.LITTLE_ONES_THRESHOLD * 1.01
     rounds = [play(game, turn, p=kind) for turn in range(6)]
     assert all(r.word in LISTS.little_ones and r.limit_s is None and r.points for r in rounds)
-    assert not play(new_game(Mode.NORMAL), 0, p=kind).points
+    assert not play(new_game(NORMAL), 0, p=kind).points
 
 
 @given(
-    st.lists(st.sampled_from(SCORED_MODES), min_size=1, max_size=5),
+    st.lists(st.sampled_from([NORMAL, ARCADE, IN_TIME]), min_size=1, max_size=5),
     st.randoms(use_true_random=True),
 )
 def test_no_word_is_blocked_or_asked_twice_in_a_visit(modes, random):
     deck, words = Deck(random), []
     for mode in modes:
         game = Game(mode, Rules(), VOCABULARY, deck)
-        while not (game.rounds and game.is_over(20 * len(words))) and len(words) < 60:
+        while not game.is_over(20 * len(words)) and len(words) < 60:
             words.append(play(game, 20 * len(words), p=random.random() < 0.8).word)
     assert len(set(words)) == len(words)
     assert "knife" not in words
@@ -148,8 +148,8 @@ def test_no_word_is_blocked_or_asked_twice_in_a_visit(modes, random):
 def test_a_game_ends_when_the_words_run_out_and_the_next_one_starts_over():
     deck = Deck(Random(0))
     for _ in range(2):
-        game = Game(Mode.ARCADE, Rules(), VOCABULARY, deck)
-        while not (game.rounds and game.is_over(0)):
+        game = Game(ARCADE, Rules(), VOCABULARY, deck)
+        while not game.is_over(0):
             play(game, 0)
         assert game.wins == len(VOCABULARY.prompts)
 
@@ -172,7 +172,7 @@ def test_the_box_repeats_no_guess_and_never_names_the_word_or_a_blocked_one():
     ("typed", "mode"), [("In-Time", "in-time"), ("in_time", "in-time"), ("Free Draw", "free")]
 )
 def test_modes_as_people_type_them(typed, mode):
-    assert Mode(typed) == mode
+    assert mode_named(typed).name == mode
 
 
 @pytest.mark.parametrize("little", [False, True])
@@ -180,8 +180,8 @@ def test_a_small_pack_still_fills_every_game(little):
     pack, deck = Vocabulary(DECILES, LISTS, [f"w{n}" for n in range(5, 14)]), Deck(Random(0))
     words = []
     for _ in range(3):
-        game = Game(Mode.NORMAL, Rules(), pack, deck, little=little)
-        while not (game.rounds and game.is_over(0)):
+        game = Game(NORMAL, Rules(), pack, deck, little=little)
+        while not game.is_over(0):
             words.append(play(game, 0).word)
         assert len({played.word for played in game.rounds}) == 6
     assert len(set(words[:9])) == 9

@@ -6,7 +6,7 @@ import weakref
 import pytest
 
 from doodlebox.config.settings import Action
-from doodlebox.game.modes import Mode
+from doodlebox.game.events import Choice
 from doodlebox.kiosk import screens
 from doodlebox.kiosk.input.touch import Stage
 from doodlebox.sketch.doodles import doodle
@@ -29,12 +29,15 @@ def board(player, mode, little=False):
 
 
 def test_a_normal_game_reaches_the_results_and_the_board():
-    player, words = begin(Mode.NORMAL), []
+    player, words = begin("normal"), []
     for _ in range(6):
         words.append(player.kiosk.screen.round.word)
         draw(player)
         player.tap("next")
-    points, heard = player.kiosk.visit.game.points, player.kiosk.services.sound.heard
+    points, heard = (
+        player.kiosk.context.visit.players[0].game.points,
+        player.kiosk.services.sound.heard,
+    )
     player.wait(2)
     assert {"Well drawn!", "No. 1 today", str(points), *words} <= set(texts(player))
     assert len(set(words)) == sum(text.startswith("Yes! You drew") for text in heard) == 6
@@ -44,11 +47,11 @@ def test_a_normal_game_reaches_the_results_and_the_board():
     player.tap("back")
     player.tap("home")
     player.wait(60)
-    assert [entry.score for entry in board(player, Mode.NORMAL)] == [points]
+    assert [entry.score for entry in board(player, "normal")] == [points]
 
 
 def test_arcade_ends_at_the_first_miss():
-    player = begin(Mode.ARCADE)
+    player = begin("arcade")
     draw(player)
     player.tap("next")
     draw(player, "umbrella" if player.kiosk.screen.round.word == "fish" else "fish")
@@ -56,11 +59,11 @@ def test_arcade_ends_at_the_first_miss():
     assert "Time's up! That one was tricky." in texts(player)
     player.tap("next")
     assert screen(player) == "ResultsScreen"
-    assert 10 <= board(player, Mode.ARCADE)[0].score <= 30
+    assert 10 <= board(player, "arcade")[0].score <= 30
 
 
 def test_in_time_moves_on_by_itself_and_counts_words():
-    player = begin(Mode.IN_TIME, game={"in_time_seconds": 30})
+    player = begin("in-time", game={"in_time_seconds": 30})
     for _ in range(2):
         before = player.kiosk.screen
         draw(player)
@@ -69,11 +72,11 @@ def test_in_time_moves_on_by_itself_and_counts_words():
     player.tap("skip")
     player.wait(30)
     assert screen(player) == "ResultsScreen"
-    assert board(player, Mode.IN_TIME)[0].score == 2
+    assert board(player, "in-time")[0].score == 2
 
 
 def test_free_draw_guesses_explains_and_keeps_no_score():
-    player = begin(Mode.FREE)
+    player = begin("free")
     draw(player, "bicycle")
     player.wait(30)
     assert "bicycle" in texts(player)
@@ -85,21 +88,21 @@ def test_free_draw_guesses_explains_and_keeps_no_score():
     player.tap("clear")
     assert "bicycle" not in texts(player)
     player.tap("home")
-    assert (screen(player), board(player, Mode.FREE)) == ("MenuScreen", [])
+    assert (screen(player), board(player, "free")) == ("MenuScreen", [])
 
 
 def test_little_ones_have_no_clock_and_their_own_board():
-    player = begin(Mode.NORMAL, "little_ones", game={"idle_seconds": 300})
+    player = begin("normal", "little_ones", game={"idle_seconds": 300})
     draw(player, "umbrella" if player.kiosk.screen.round.word == "fish" else "fish")
     player.wait(120)
     player.tap("clear")
     draw(player)
     player.tap("home")
-    assert (len(board(player, Mode.NORMAL, little=True)), board(player, Mode.NORMAL)) == (1, [])
+    assert (len(board(player, "normal", little=True)), board(player, "normal")) == (1, [])
 
 
 def test_walking_away_warns_then_wipes_ink_and_language_but_keeps_the_score():
-    player = begin(Mode.NORMAL, "language", "Español")
+    player = begin("normal", "language", "Español")
     draw(player)
     player.wait(46)
     assert "¿Sigues ahí?" in texts(player)
@@ -109,11 +112,11 @@ def test_walking_away_warns_then_wipes_ink_and_language_but_keeps_the_score():
     assert screen(player) == "AttractScreen"
     player.tap("start")
     assert "Pick a game" in texts(player)
-    assert (player.kiosk.visit.drawings, len(board(player, Mode.NORMAL))) == ([], 1)
+    assert (player.kiosk.context.drawings, len(board(player, "normal"))) == ([], 1)
 
 
 def test_a_capped_visit_ends_after_the_round_in_hand():
-    player = begin(Mode.NORMAL, game={"visit_minutes": 0.1})
+    player = begin("normal", game={"visit_minutes": 0.1})
     player.wait(7)
     draw(player)
     player.tap("next")
@@ -126,13 +129,13 @@ def test_a_capped_visit_ends_after_the_round_in_hand():
 
 
 def test_a_cap_ends_even_a_game_with_no_clock():
-    player = begin(Mode.FREE, game={"visit_minutes": 0.1})
+    player = begin("free", game={"visit_minutes": 0.1})
     player.wait(38)
     assert screen(player) == "GoodbyeScreen"
 
 
 def test_a_blocked_word_is_never_shown_or_spoken():
-    player = begin(Mode.FREE, words={"block": ["Cat"]})
+    player = begin("free", words={"block": ["Cat"]})
     draw(player, "cat")
     shown = texts(player)
     player.tap("explain")
@@ -146,7 +149,7 @@ def test_a_blocked_word_is_never_shown_or_spoken():
 
 
 def test_the_heel_of_a_drawing_hand_presses_no_button():
-    player = begin(Mode.FREE)
+    player = begin("free")
     player.wait(1)
     heel = buttons(player)["clear"].centre
     player.finger(Stage.DOWN, heel, finger=5)
@@ -173,16 +176,16 @@ def open_pin_pad(player):
 
 
 def test_staff_get_in_by_pin_and_must_confirm_a_reset():
-    player = begin(Mode.NORMAL, staff={"pin": "0172"})
+    player = begin("normal", staff={"pin": "0172"})
     draw(player)
     player.wait(60)
     open_pin_pad(player)
     for name in (*"0172", "reset_boards"):
         player.tap(name)
-    assert board(player, Mode.NORMAL)
+    assert board(player, "normal")
     player.wait(1)
     player.tap("reset_boards")
-    assert board(player, Mode.NORMAL) == []
+    assert board(player, "normal") == []
 
 
 def test_three_wrong_pins_lock_the_pad():
@@ -206,12 +209,12 @@ def test_the_cleaning_lock_ignores_everything_for_a_minute():
 
 
 def test_done_wipes_the_visit_at_once():
-    player = begin(Mode.NORMAL, "language", "Español")
+    player = begin("normal", "language", "Español")
     draw(player)
     player.tap("home")
     player.wait(1)
     player.tap("done")
-    assert (screen(player), player.kiosk.visit.language.name) == ("AttractScreen", "English")
+    assert (screen(player), player.kiosk.context.language.name) == ("AttractScreen", "English")
 
 
 @pytest.mark.parametrize("detour", [False, True])
@@ -225,7 +228,7 @@ def test_done_wipes_the_visit_at_once():
     ids=["staff key", "fault", "walking away"],
 )
 def test_however_a_visit_ends_its_round_and_score_count_once_and_its_ink_goes(home, ending, detour):
-    player = begin(Mode.NORMAL)
+    player = begin("normal")
     player.kiosk.services.scores = Scores(home.scores)
     draw(player)
     pad = weakref.ref(player.kiosk.screen.pad)
@@ -237,8 +240,8 @@ def test_however_a_visit_ends_its_round_and_score_count_once_and_its_ink_goes(ho
         assert pad() is None
     finally:
         gc.enable()
-    player.kiosk.reset()
-    assert (score_reports.totals(home.scores), len(board(player, Mode.NORMAL))) == (
+    player.kiosk.send(Choice.LEAVE)
+    assert (score_reports.totals(home.scores), len(board(player, "normal"))) == (
         {"normal": (1, 1)},
         1,
     )
@@ -253,7 +256,7 @@ def test_a_stuck_contact_does_not_hold_up_an_update_for_ever():
 
 
 def test_a_drawing_of_one_line_is_explained_aloud_and_step_by_step():
-    player = begin(Mode.FREE)
+    player = begin("free")
     player.draw(Drawing(Sketch.from_lines(doodle("fish").lines()[:1])))
     player.tap("explain")
     assert player.kiosk.services.sound.heard[-1] in texts(player)
@@ -263,17 +266,17 @@ def test_a_drawing_of_one_line_is_explained_aloud_and_step_by_step():
 
 
 def test_double_taps_neither_start_the_clock_nor_skip_a_round():
-    player = begin(Mode.ARCADE)
+    player = begin("arcade")
     player.tap_at(player.kiosk.screen.pad.box.centre)
     player.wait(30)
     draw(player)
     player.tap("next")
     player.tap("skip")
-    assert (screen(player), player.kiosk.visit.game.wins) == ("PlayScreen", 1)
+    assert (screen(player), player.kiosk.context.visit.players[0].game.wins) == ("PlayScreen", 1)
 
 
 def test_a_double_tap_on_the_last_next_does_not_skip_the_results():
-    player = begin(Mode.NORMAL, game={"normal_rounds": 1})
+    player = begin("normal", game={"normal_rounds": 1})
     draw(player)
     player.tap("next")
     player.tap("play_again")
@@ -284,7 +287,7 @@ def test_a_double_tap_on_the_last_next_does_not_skip_the_results():
 
 
 def test_a_stuttering_panel_or_two_fingers_press_a_button_once():
-    player = begin(Mode.FREE)
+    player = begin("free")
     draw(player, "house")
     player.wait(1)
     undo = buttons(player)["undo"].centre
@@ -298,7 +301,7 @@ def test_a_stuttering_panel_or_two_fingers_press_a_button_once():
 
 
 def test_a_pen_lifted_on_another_screen_draws_nothing_on_return():
-    player = begin(Mode.FREE)
+    player = begin("free")
     draw(player, "sun")
     pad = player.kiosk.screen.pad
     player.finger(Stage.DOWN, pad.box.centre, finger=7)
@@ -311,7 +314,7 @@ def test_a_pen_lifted_on_another_screen_draws_nothing_on_return():
 
 
 def test_a_finger_that_stays_down_answers_the_idle_warning():
-    player = begin(Mode.FREE)
+    player = begin("free")
     player.wait(50)
     player.finger(Stage.DOWN, 400 + 200j)
     player.wait(10)
@@ -319,10 +322,13 @@ def test_a_finger_that_stays_down_answers_the_idle_warning():
 
 
 def test_in_time_shows_its_results_only_once_the_hand_has_stopped():
-    player = begin(Mode.IN_TIME, game={"in_time_seconds": 10})
+    player = begin("in-time", game={"in_time_seconds": 10})
     wrong = "umbrella" if player.kiosk.screen.round.word == "fish" else "fish"
     for _ in range(6):
         draw(player, wrong)
-    assert (screen(player), player.kiosk.visit.game.left_s(player.kiosk.now)) == ("PlayScreen", 0)
+    assert (
+        screen(player),
+        player.kiosk.context.visit.players[0].game.left_s(player.kiosk.now),
+    ) == ("PlayScreen", 0)
     player.wait(2)
     assert screen(player) == "ResultsScreen"

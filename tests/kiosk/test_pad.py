@@ -122,7 +122,7 @@ def test_picture_and_touch_turn_together(rotation):
     assert contact.at == pytest.approx(101 + 51j)
 
 
-class SlowThinker:
+class SlowWorker:
     def __init__(self):
         self.jobs = []
 
@@ -137,7 +137,7 @@ class SlowThinker:
 
 def test_the_pen_never_waits_and_erased_ink_never_wins():
     player = robot()
-    player.kiosk.services.model_worker = model_worker = SlowThinker()
+    player.kiosk.services.model_worker = model_worker = SlowWorker()
     screen = player.ask("cat")
     player.draw(Drawing(doodle("cat")))
     assert (len(screen.pad.lines), len(model_worker.jobs)) == (12, 1)

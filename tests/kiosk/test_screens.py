@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from doodlebox.config.settings import Settings
-from doodlebox.game.modes import Mode
+from doodlebox.game.events import StartGame
+from doodlebox.game.modes import FREE, MODES
 from doodlebox.game.round import Outcome
 from doodlebox.game.vocabulary import Shown
 from doodlebox.kiosk import screens
@@ -23,10 +24,7 @@ def test_every_screen_fits_in_every_language(size):
         visited.add(type(player.kiosk.screen).__name__)
         found |= {f"{name}, {fault}" for fault in faults_in_any_language(player.kiosk)}
     assert not found, "\n".join(sorted(found))
-    assert visited == {name for name in screens.__all__ if name.endswith("Screen")} - {
-        "Screen",
-        "ExploreScreen",
-    }  # that needs a gallery
+    assert visited == set(screens.__all__) - {"ExploreScreen"}  # that needs a gallery
 
 
 @pytest.mark.parametrize("size", SIZES[:4], ids=str)
@@ -39,7 +37,7 @@ def test_the_longest_words_fit(size):
             guesses = sorted(vocabulary.labels, key=key)[-6:]
             for word, guess in zip(sorted(vocabulary.prompts, key=key)[-6:], guesses, strict=True):
                 played = player.ask(word).round
-                kiosk.visit.language, played.guesses = language, [Shown(guess, 0.9)]
+                kiosk.context.language, played.guesses = language, [Shown(guess, 0.9)]
                 player.wait(2.3)
                 found |= set(faults(kiosk))
                 played.end(Outcome.WON, kiosk.now)
@@ -51,11 +49,11 @@ def test_the_longest_words_fit(size):
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)], ids=str)
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", MODES)
 def test_little_ones_rounds_fit_in_every_mode(size, mode):
     kiosk = robot(size, game={"little_ones": True}).kiosk
-    kiosk.start_game(mode)
-    kiosk.now += 1
+    kiosk.send(StartGame(mode))
+    kiosk.context.now += 1
     assert not list(faults_in_any_language(kiosk))
 
 
@@ -82,7 +80,7 @@ def test_painting_only_changes_gives_the_same_picture_as_painting_afresh():
 def test_nothing_is_redrawn_when_nothing_changed():
     player = robot()
     painter = painter_for(player.kiosk)
-    player.kiosk.start_game(Mode.FREE)
+    player.kiosk.send(StartGame(FREE))
     draw(player, "sun")
     player.wait(10)
     assert painter.paint(player.kiosk.elements())

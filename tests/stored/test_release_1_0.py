@@ -14,7 +14,6 @@ import pygame
 import pytest
 
 from doodlebox.formats.files import read_yaml
-from doodlebox.game.modes import Mode
 from doodlebox.kiosk.loading import load_any_venue
 from doodlebox.recognition.bundle import AVERAGES_FILE
 from doodlebox.sketch.readers import read_all
@@ -139,7 +138,7 @@ def test_the_word_pack_less_the_bans(venue):
 
 def test_the_staffs_choices(box, venue):
     chosen = Preferences(box.choices, venue.settings)
-    assert (chosen.mode, chosen.volume) == (Mode.IN_TIME, 30)
+    assert (chosen.mode, chosen.volume) == ("in-time", 30)
 
 
 def test_the_picture_index(venue):
@@ -150,13 +149,13 @@ def test_the_picture_index(venue):
 
 
 def test_the_scores_and_counts_are_read_and_added_to(box):
-    normal, little = Board(Mode.NORMAL, False), Board(Mode.IN_TIME, True)
+    normal, little = Board("normal", False), Board("in-time", True)
     with closing(Scores(box.scores)) as scores:
         assert scores.top(normal, 9) == [(("owl", 42), 150, 150), (("cat", 7), 120, 120)]
         assert scores.top(little, 9, datetime(2027, 1, 3)) == [(("fish", 5), 9, 210)]
         assert score_reports.unhide_scores(box.scores) == 1
         assert scores.top(normal, 1) == [(("dog", 3), 999, 999)]
-        scores.count(Mode.NORMAL, "English", "house", True, datetime(2027, 1, 2, 10))
+        scores.count("normal", "English", "house", True, datetime(2027, 1, 2, 10))
         assert (scores.fault, scores.warning) == (None, None)
     columns = ("day", "hour", "mode", "language", "rounds", "wins")
     assert [tuple(row[name] for name in columns) for row in score_reports.plays(box.scores)] == [

@@ -14,7 +14,6 @@ import numpy as np
 import doodlebox
 from doodlebox.gallery import index, shapes
 from doodlebox.gallery.cards import Card
-from doodlebox.game.modes import Mode
 from doodlebox.game.names import Name
 from doodlebox.recognition.bundle import Bundle
 from doodlebox.recognition.recognizer import Recognizer
@@ -78,8 +77,8 @@ def add_scores(home, count=3):
     with closing(Scores(home.scores)) as scores:
         for number in range(count):
             when = datetime(2027, 1, 2 + number % 2, 10 + number)
-            scores.add(Board(Mode.NORMAL, False), Entry(Name("cat", number), number, number), when)
-            scores.count(Mode.NORMAL, "en", "house", number > 0, when)
+            scores.add(Board("normal", False), Entry(Name("cat", number), number, number), when)
+            scores.count("normal", "en", "house", number > 0, when)
 
 
 def all_scores(home):

@@ -5,7 +5,6 @@ from contextlib import closing
 import pytest
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.game.modes import Mode
 from doodlebox.storage import score_reports
 from doodlebox.storage.home import Home
 from doodlebox.storage.scores import Board, Scores
@@ -43,7 +42,7 @@ def test_the_commands_carry_settings_that_were_kept_by_hand(home, doodlebox, tmp
 
 def test_a_running_kiosk_sees_the_restored_scores_and_its_own_are_kept(home, saved):
     specimens.add_scores(home, 2)
-    board = Board(Mode.NORMAL, False)
+    board = Board("normal", False)
     with closing(Scores(home.scores)) as kiosk:
         assert len(kiosk.top(board, 10)) == 2
         restore(home, saved)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from doodlebox.config.settings import Action
-from doodlebox.game.modes import Mode
+from doodlebox.game.modes import mode_names
 from doodlebox.ipc.protocol import (
     MAX_LINE_BYTES,
     AskStatus,
@@ -23,7 +23,7 @@ from doodlebox.watchdog.server import Server
 texts = st.dictionaries(st.text(), st.text(), max_size=3)
 messages = st.one_of(
     st.builds(Beat, phase=st.sampled_from(Phase), confidence=st.floats(0, 1), faults=texts),
-    st.builds(Orders, mode=st.sampled_from(Mode), volume=st.integers(0, 100)),
+    st.builds(Orders, mode=st.sampled_from(mode_names()), volume=st.integers(0, 100)),
     st.builds(Press, action=st.sampled_from(Action)),
     st.builds(SetVolume, volume=st.integers(0, 100)),
     st.builds(Reply, error=st.text(), status=texts),

@@ -6,7 +6,6 @@ from datetime import datetime
 import pytest
 
 from doodlebox.config.settings import Action
-from doodlebox.game.modes import Mode
 from doodlebox.ipc.protocol import (
     AskStatus,
     Line,
@@ -102,8 +101,8 @@ def test_one_pin_in_use_leaves_the_others_working(rig, monkeypatch):
 
 def test_a_chosen_mode_and_volume_hold_until_their_settings_change(rig):
     box = rig("game: {modes: [normal, arcade, free]}")
-    assert "enables only" in box.ask(SetMode(mode=Mode.IN_TIME)).error
-    box.ask(SetMode(mode=Mode.FREE))
+    assert "enables only" in box.ask(SetMode(mode="in-time")).error
+    box.ask(SetMode(mode="free"))
     box.ask(SetVolume(volume=30))
     box.restart()
     assert (box.orders.mode, box.orders.volume) == ("free", 30)

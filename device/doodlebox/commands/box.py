@@ -9,7 +9,7 @@ from typer import Argument, Option
 from doodlebox.cli.console import print_json
 from doodlebox.cli.options import AsJson
 from doodlebox.errors import DoodleboxError
-from doodlebox.game.modes import Mode
+from doodlebox.game.modes import mode_named, mode_names
 from doodlebox.storage.home import Home
 
 if TYPE_CHECKING:
@@ -31,15 +31,17 @@ def status(as_json: AsJson = False) -> None:
 
 
 @app.command()
-def mode(name: Annotated[str, Argument(help=", ".join(Mode))]) -> None:
+def mode(name: Annotated[str, Argument(help=", ".join(mode_names()))]) -> None:
     """Set the mode that is offered first, and that the start button plays."""
     from doodlebox.ipc.protocol import SetMode
     from doodlebox.watchdog import client
 
     try:
-        chosen = Mode(name)
+        chosen = mode_named(name).name
     except ValueError:
-        raise DoodleboxError(f"{name} is not a mode; use one of {', '.join(Mode)}") from None
+        raise DoodleboxError(
+            f"{name} is not a mode; use one of {', '.join(mode_names())}"
+        ) from None
     client.ask(Home.find(), SetMode(mode=chosen))
     print(f"mode: {chosen}")
 

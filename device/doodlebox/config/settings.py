@@ -11,7 +11,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from doodlebox.formats.fields import Composed, Names, Percent, Version1, as_list
 from doodlebox.formats.files import StrictModel
-from doodlebox.game.modes import Mode
+from doodlebox.game.modes import mode_names
+from doodlebox.game.modes.field import ModeName
 from doodlebox.game.rules import Rules
 
 SMALLEST_SIDE_PX, LARGEST_SIDE_PX = 320, 4096
@@ -106,14 +107,13 @@ class Theme(StrictModel):
 
 
 class GameSettings(Rules):
-    modes: Annotated[tuple[Mode, ...], BeforeValidator(as_list), Field(min_length=1)] = tuple(Mode)
-    default_mode: Mode | None = None
-    little_ones: bool = False
-    idle_seconds: Annotated[float, Field(ge=10, le=3600)] = 45
-    visit_minutes: Annotated[float, Field(ge=0, le=240)] = 0  # 0 is no cap
+    modes: Annotated[tuple[ModeName, ...], BeforeValidator(as_list)] = Field(
+        default_factory=mode_names, min_length=1
+    )
+    default_mode: ModeName | None = None
 
     @property
-    def first_mode(self) -> Mode:
+    def first_mode(self) -> str:
         return self.default_mode or self.modes[0]
 
     @model_validator(mode="after")

@@ -161,7 +161,9 @@ def _frames_late(venue: Venue) -> dict[str, int]:
                 if painter.surface.get_at((int(at.real), int(at.imag))) != ink
             ]
             waiting["guess"] = [
-                (n, at) for n, at in waiting["guess"] if n > screen.easel.shown.changes
+                (n, at)
+                for n, at in waiting["guess"]
+                if n > screen.pane.guesses.shown_moment.changes
             ]
             worst.update({name: max(worst[name], len(queue)) for name, queue in waiting.items()})
             clock.tick(60)

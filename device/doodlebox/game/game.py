@@ -2,12 +2,12 @@
 
 from doodlebox.game import judging
 from doodlebox.game.deck import BANDS, Deck
-from doodlebox.game.modes import Mode
+from doodlebox.game.modes.mode import Mode, Progress
 from doodlebox.game.round import Outcome, Round
 from doodlebox.game.rules import Rules
 from doodlebox.game.vocabulary import Vocabulary
 
-WINS_A_LEVEL = 2
+HURRY_S = 5
 
 
 class Game:
@@ -16,6 +16,7 @@ class Game:
     ) -> None:
         self.mode, self.rules, self.little = mode, rules, little
         self.vocabulary = vocabulary
+        self.round_count, self.game_seconds = mode.round_count(rules), mode.game_seconds(rules)
         self.rounds: list[Round] = []
         self._deck = deck
 
@@ -28,13 +29,16 @@ class Game:
         return sum(played.outcome is Outcome.WON for played in self.rounds)
 
     @property
+    def progress(self) -> Progress:
+        return Progress(len(self.rounds), self.wins, self.points)
+
+    @property
     def level(self) -> int:
         """Of the next round."""
-        steps = len(self.rounds) if self.mode is Mode.NORMAL else self.wins // WINS_A_LEVEL
-        return min(1 + steps, judging.MAX_LEVEL)
+        return min(self.mode.level(self.progress), judging.MAX_LEVEL)
 
     def next_round(self, now: float) -> Round:
-        if self.mode is Mode.FREE:
+        if not self.mode.asks_words:
             self.rounds = [Round(self.vocabulary, None, 1, 0, None)]
             return self.rounds[0]
         deck, prompts, easy = self._deck, self.vocabulary.prompts, self.vocabulary.little_prompts
@@ -43,40 +47,42 @@ class Game:
         if self.little:
             word = deck.deal_any(easy) if deck.has_any(easy) else deck.deal(prompts, band=0)
             return self.ask(word, judging.LITTLE_ONES_LEVEL, now)
-        # However long a Normal game is, it runs from the easiest words to the hardest.
-        steps = max(self.rules.normal_rounds, 2) if self.mode is Mode.NORMAL else BANDS
+        # A game of a set length runs from the easiest words to the hardest, however long it is.
+        steps = max(self.round_count or BANDS, 2)
         band = round((self.level - 1) * (BANDS - 1) / (steps - 1))
         return self.ask(deck.deal(prompts, band), self.level, now)
 
     def ask(self, word: str, level: int, now: float) -> Round:
-        worth = judging.worth(self.mode, level, self.vocabulary.difficulty(word))
+        worth = self.mode.worth(level, self.vocabulary.difficulty(word))
         seconds = self.rules.little_ones_seconds if self.little else self.rules.round_seconds
-        limit_s = self.left_s(now) if self.mode is Mode.IN_TIME else seconds or None
+        limit_s = self.left_s(now) if self.game_seconds else seconds or None
         asked = Round(self.vocabulary, word, level, worth, limit_s)
-        if self.mode is Mode.IN_TIME and self._started_at is not None:
+        if self.game_seconds and self._started_at is not None:
             asked.start(now)
         self.rounds.append(asked)
         return asked
 
     def left_s(self, now: float) -> float | None:
-        """On the clock that the player sees: In-Time has one for the whole game."""
-        if self.mode is not Mode.IN_TIME:
+        """On the clock that the player sees: the game's if it has one, or else the round's."""
+        if not self.game_seconds:
             return self.rounds[-1].left_s(now)
         started_at = now if self._started_at is None else self._started_at
-        return max(self.rules.in_time_seconds - (now - started_at), 0)
+        return max(self.game_seconds - (now - started_at), 0)
+
+    def is_hurried(self, now: float) -> bool:
+        left_s = self.left_s(now)
+        return left_s is not None and left_s <= HURRY_S
 
     def is_over(self, now: float) -> bool:
         """Whether the round in hand is the last."""
-        match self.mode:
-            case Mode.FREE:
-                return False
-            case Mode.NORMAL:
-                spent = len(self.rounds) >= self.rules.normal_rounds
-            case Mode.ARCADE:
-                spent = self.rounds[-1].outcome is Outcome.MISSED
-            case Mode.IN_TIME:
-                spent = self.left_s(now) == 0
-        return spent or self._asked.issuperset(self.vocabulary.prompts)
+        if not (self.rounds and self.mode.asks_words):
+            return False
+        return (
+            len(self.rounds) == self.round_count
+            or (self.mode.ends_at_a_miss and self.rounds[-1].outcome is Outcome.MISSED)
+            or (bool(self.game_seconds) and self.left_s(now) == 0)
+            or self._asked.issuperset(self.vocabulary.prompts)
+        )
 
     @property
     def _asked(self) -> set[str]:

@@ -1,7 +1,5 @@
 """When a drawing wins, and what it is worth. docs/playing.md gives the rules in words."""
 
-from doodlebox.game.modes import Mode
-
 MAX_LEVEL = 10
 LITTLE_ONES_LEVEL = 0
 
@@ -16,7 +14,6 @@ SETTLE_S = 2.0
 # A scribble spreads belief thinly over many words. Some word must stand out, if not the one asked.
 LEAST_FOCUS = 0.16
 
-ARCADE_WORTH = 30
 LEAST_SHARE = 1 / 3  # of a word's worth, for the poorest drawing that wins
 
 
@@ -35,13 +32,6 @@ def wins(level: int, belief: float, focus: float, rested_s: float) -> bool:
     """`belief` is in the word with its synonyms, `focus` in the likeliest word of all."""
     is_something = level == LITTLE_ONES_LEVEL or max(focus, belief) >= LEAST_FOCUS
     return is_something and belief >= threshold(level, rested_s)
-
-
-def worth(mode: Mode, level: int, difficulty: float) -> int:
-    """The points for a perfect drawing; `difficulty` runs from 0 to 1."""
-    if mode is Mode.ARCADE:
-        return ARCADE_WORTH
-    return 20 + 5 * max(level, 1) + round(30 * difficulty)
 
 
 def points(worth: int, quality: float) -> int:

@@ -1,9 +1,11 @@
-"""One word: its clock, the verdict and the points."""
+"""One word: its clock, the outcome and the points."""
 
+import math
 from enum import Enum, auto
 
 from doodlebox.game import judging
-from doodlebox.game.vocabulary import Probabilities, Shown, Vocabulary
+from doodlebox.game.classifier import Probabilities
+from doodlebox.game.vocabulary import Shown, Vocabulary
 
 SHOWN_GUESSES = 3
 
@@ -35,6 +37,19 @@ class Round:
         self._vocabulary = vocabulary
         self._accepted = vocabulary.accepted(word) if word else []
         self._quality_now = self._focus = 0.0
+
+    @property
+    def prompt(self) -> str:
+        """The key of the text that asks for it."""
+        return "draw" if self.word else "draw_anything"
+
+    @property
+    def confidence(self) -> float:
+        """How near the drawing is to winning; in Free Draw, how sure the best guess is."""
+        if not self.word:
+            return min(self.guesses[0].p, 1) if self.guesses else 0
+        near = math.sqrt(self.belief / judging.threshold(self.level, 0))
+        return 1 if self.outcome is Outcome.WON else min(near, 0.95)
 
     @property
     def points(self) -> int:

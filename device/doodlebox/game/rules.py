@@ -13,3 +13,6 @@ class Rules(StrictModel):
     normal_rounds: Annotated[int, Field(ge=1, le=MAX_LEVEL)] = 6
     in_time_seconds: Annotated[float, Field(ge=10, le=3600)] = 180
     little_ones_seconds: Annotated[float, Field(ge=0, le=600)] = 0  # 0 is no clock
+    little_ones: bool = False
+    idle_seconds: Annotated[float, Field(ge=10, le=3600)] = 45
+    visit_minutes: Annotated[float, Field(ge=0, le=240)] = 0  # 0 is no cap

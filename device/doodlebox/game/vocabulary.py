@@ -4,11 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from doodlebox.formats.files import StrictModel
-
-Probabilities = NDArray[np.float32]
+from doodlebox.game.classifier import Probabilities
 
 
 class WordLists(StrictModel):

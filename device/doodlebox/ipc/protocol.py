@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from doodlebox.config.settings import Action, Light
-from doodlebox.game.modes import Mode
+from doodlebox.game.modes.field import ModeName
 
 SOCKET_NAME = "watchdog.sock"
 POWER_OFF_FILE = "poweroff"  # systemd watches for it, so the service needs no privileges
@@ -42,7 +42,7 @@ class Beat(Message):
     kind: Literal["beat"] = "beat"
     phase: Phase
     confidence: Annotated[float, Field(ge=0, le=1)] = 0
-    mode: Mode | None = None  # of the game being played
+    mode: ModeName | None = None  # of the game being played
     versions: dict[str, str] = Field(default_factory=dict)  # Home.versions() when it started
     details: dict[str, str | None] = Field(default_factory=dict)  # for status
     faults: dict[str, str] = Field(default_factory=dict)
@@ -53,7 +53,7 @@ class Orders(Message):
     """How the watchdog wants the kiosk to be."""
 
     kind: Literal["orders"] = "orders"
-    mode: Mode
+    mode: ModeName
     volume: int
     is_open: bool = True
     renew: bool = False  # restart once no visitor is playing
@@ -67,7 +67,7 @@ class Press(Message):
 
 class SetMode(Message):
     kind: Literal["set_mode"] = "set_mode"
-    mode: Mode
+    mode: ModeName
 
 
 class SetVolume(Message):

@@ -42,10 +42,11 @@ class Heartbeat:
             faults["coral"] = str(why_not)
         if kiosk and kiosk.last_play:
             details["last_play"] = kiosk.last_play.isoformat(timespec="seconds")
+        game = kiosk.context.visit.players[0].game if kiosk else None
         return Beat(
             phase=phase,
             confidence=confidence,
-            mode=kiosk.visit.game.mode if kiosk and kiosk.visit.game else None,
+            mode=game.mode.name if game else None,
             versions=self.versions,
             details=details,
             faults=faults,

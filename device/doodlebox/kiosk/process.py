@@ -14,16 +14,18 @@ from threading import Event
 import pygame
 
 from doodlebox.config.settings import Action
+from doodlebox.game.events import Choice
 from doodlebox.ipc.link import Link
 from doodlebox.ipc.protocol import Orders, Press, StartTest
 from doodlebox.kiosk import screens
-from doodlebox.kiosk.app import Kiosk, Services
+from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.audio.sound import Sound
 from doodlebox.kiosk.audio.speakers import best_sound_card
 from doodlebox.kiosk.audio.speech import Speech
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.heartbeat import Heartbeat
 from doodlebox.kiosk.loading import load_any_venue
+from doodlebox.kiosk.services import Services
 from doodlebox.kiosk.ui.display import Display, NoDisplayError
 from doodlebox.kiosk.ui.painter import Painter
 from doodlebox.kiosk.venue import Venue
@@ -90,7 +92,7 @@ class KioskProcess:
                 try:
                     self.play(kiosk, self._frames(kiosk, display))
                 finally:
-                    kiosk.end_visit()  # a game in hand still reaches the board
+                    kiosk.send(Choice.LEAVE)  # a game in hand still reaches the board
                     disk_worker.submit(self._scores.check)  # and so does whatever the disk refused
         if self._coral:
             self._coral.close()
@@ -123,7 +125,7 @@ class KioskProcess:
             clock.tick(FRAMES_A_SECOND)
 
     def _take_input(self, kiosk: Kiosk, display: Display, now: float) -> None:
-        kiosk.now = now
+        kiosk.context.now = now
         for event in pygame.event.get():
             closing = event.type == pygame.QUIT
             if self._laptop and event.type == pygame.KEYDOWN:
@@ -146,7 +148,7 @@ class KioskProcess:
                     kiosk.interrupt(screens.TestScreen)
 
     def _do_chores(self, kiosk: Kiosk, now: float) -> None:
-        if kiosk.orders.renew and kiosk.is_between_visits:
+        if kiosk.context.orders.renew and kiosk.is_between_visits:
             self._stop.set()
         if now < self._chores_at:
             return
@@ -157,7 +159,7 @@ class KioskProcess:
             self._bans = bans
             kiosk.venue.vocabulary.ban(bans.words)
             if kiosk.is_between_visits:
-                kiosk.reset()
+                kiosk.send(Choice.LEAVE)
 
     def _wait_for_display(self) -> Display | None:
         """Some panels take a minute to come up."""

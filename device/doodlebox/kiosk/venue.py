@@ -13,6 +13,7 @@ from doodlebox.formats.fields import Names, Version1
 from doodlebox.formats.files import StrictModel, read_yaml
 from doodlebox.formats.labels import label_for
 from doodlebox.gallery.search import Gallery
+from doodlebox.game.classifier import Classifier
 from doodlebox.game.vocabulary import Vocabulary, WordLists
 from doodlebox.languages.language import Language, data_file, load_language
 from doodlebox.recognition.recognizer import Recognizer
@@ -36,6 +37,11 @@ class Venue:
     gallery: Gallery | None = None
     warning: str | None = None  # what a language file lacks
 
+    @property
+    def classifier(self) -> Classifier:
+        """What the game judges with."""
+        return self.recognizer
+
     @classmethod
     def load(cls, settings: Settings, source: Path, recognizer: Recognizer) -> Self:
         folder, theme = source.parent, settings.theme
@@ -53,9 +59,7 @@ class Venue:
             pictures = shipped_pictures(recognizer.labels)
             asked = _pack_words(settings, folder, recognizer.labels, pictures)
             lists = _word_lists(settings, recognizer.labels, asked, languages[0].words)
-            words = recognizer.bundle.manifest.words
-            deciles = {label: words[label].score_deciles for label in recognizer.labels}
-            vocabulary = Vocabulary(deciles, lists, asked or pictures)
+            vocabulary = Vocabulary(recognizer.score_deciles, lists, asked or pictures)
             if not vocabulary.prompts:
                 raise DoodleboxError("words: none is left to ask for; add a pack or block fewer")
         except DoodleboxError as error:

@@ -28,6 +28,10 @@ class Recognizer:
         self._size_px = self.bundle.manifest.raster.size_px
         self.backend: Backend = self._load()
 
+    @property
+    def score_deciles(self) -> dict[str, tuple[float, ...]]:
+        return {label: self.bundle.manifest.words[label].score_deciles for label in self.labels}
+
     def guess(self, strokes: Strokes | Sketch, top: int = 3) -> list[Guess]:
         """The `top` likeliest words for `[[xs, ys], ...]`, best first; none for a blank drawing."""
         if top < 1:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.game.modes import SCORED_MODES
+from doodlebox.game.modes import MODES
 from doodlebox.storage.score_database import exists, opened
 from doodlebox.storage.scores import NO_WORD, Board, best_first
 
@@ -27,7 +27,8 @@ def words(path: Path) -> Rows:
 def best_scores(path: Path, limit: int, day: str | None) -> Rows:
     """The top of each board."""
     columns = "id, day, mode, little, mascot, number, score"
-    boards = [Board(mode, little) for mode in sorted(SCORED_MODES) for little in (False, True)]
+    modes = sorted(mode.name for mode in MODES if mode.has_board)
+    boards = [Board(mode, little) for mode in modes for little in (False, True)]
     queries = [best_first(columns, board, limit, day) for board in boards]
     return [row for query, values in queries for row in _rows(path, query, *values)]
 

@@ -8,7 +8,6 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from doodlebox.game.modes import Mode
 from doodlebox.game.names import Name
 from doodlebox.storage import score_database
 
@@ -22,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 class Board(NamedTuple):
-    mode: Mode
+    mode: str
     little: bool  # Little Ones are judged more kindly, so they have boards of their own
 
 

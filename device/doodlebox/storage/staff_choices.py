@@ -9,7 +9,7 @@ from typing import Self
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.fields import Percent, Version1
 from doodlebox.formats.files import StrictModel, read_json
-from doodlebox.game.modes import Mode
+from doodlebox.game.modes.field import ModeName
 from doodlebox.system.durable import write_durably
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ class Stored(StrictModel):
 class Choices(Stored):
     """Each holds until the setting that it overrides is changed."""
 
-    mode: tuple[Mode, Mode] | None = None  # the setting then, and the choice
+    mode: tuple[ModeName, ModeName] | None = None  # the setting then, and the choice
     volume: tuple[Percent, Percent] | None = None
 
 

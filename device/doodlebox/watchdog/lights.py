@@ -3,7 +3,7 @@
 import math
 
 from doodlebox.config.settings import Light
-from doodlebox.game.modes import Mode
+from doodlebox.game.modes import mode_names
 from doodlebox.ipc.protocol import Phase
 
 # The fault LED blinks this many times, then pauses. docs/staff-card.md lists the same codes.
@@ -26,9 +26,7 @@ def fault_code(faults: dict[str, str]) -> int:
     return min((FAULT_CODES.get(name, OTHER_FAULT_CODE) for name in faults), default=0)
 
 
-def levels(
-    phase: Phase, mode: Mode, confidence: float, code: int, now: float
-) -> dict[Light, float]:
+def levels(phase: Phase, mode: str, confidence: float, code: int, now: float) -> dict[Light, float]:
     """Brightness from 0 to 1."""
     lit = dict.fromkeys(Light, 0.0)
     flash = float(now % BLINK_S < BLINK_S / 2)
@@ -43,7 +41,7 @@ def levels(
     elif phase in (Phase.DRAWING, Phase.HURRY):
         lit |= {Light.CONFIDENCE: confidence, Light.TIME: flash * (phase is Phase.HURRY)}
     if phase not in (Phase.WON, Phase.CLOSED, Phase.STARTING):
-        lit[Light.MODE] = _blinks(list(Mode).index(mode) + 1, now)
+        lit[Light.MODE] = _blinks(mode_names().index(mode) + 1, now)
     lit[Light.FAULT] = _blinks(code, now)
     return lit
 

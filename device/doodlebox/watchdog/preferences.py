@@ -5,7 +5,6 @@ from pathlib import Path
 
 from doodlebox.config.settings import Settings
 from doodlebox.errors import DoodleboxError
-from doodlebox.game.modes import Mode
 from doodlebox.storage.staff_choices import Choices
 
 log = logging.getLogger(__name__)
@@ -16,13 +15,13 @@ class Preferences:
         self._path, self._settings, self._choices = path, settings, Choices.load(path)
 
     @property
-    def mode(self) -> Mode:
+    def mode(self) -> str:
         game = self._settings.game
         then, chosen = self._choices.mode or (None, game.first_mode)
-        return chosen if then is game.first_mode and chosen in game.modes else game.first_mode
+        return chosen if then == game.first_mode and chosen in game.modes else game.first_mode
 
     @mode.setter
-    def mode(self, mode: Mode) -> None:
+    def mode(self, mode: str) -> None:
         self._choose(mode=(self._settings.game.first_mode, mode))
 
     @property

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from doodlebox.game.modes import Mode
+from doodlebox.game.modes import MODES
 from doodlebox.system.durable import write_durably
 from doodlebox_tools.fleet.answers import Counts, Plays, Tally
 
 FORMULA_SIGNS = ("=", "+", "-", "@")
-PROMPTED_MODES = set(Mode) - {Mode.FREE}
+PROMPTED_MODES = {mode.name for mode in MODES if mode.asks_words}
 # Each file's name, and the columns that it is split by. Every one is also split by box.
 TABLES = {
     "plays": ("day", "hour", "mode", "language"),

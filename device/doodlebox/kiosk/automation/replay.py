@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from doodlebox.formats.labels import plain_word
 from doodlebox.game.judging import SETTLE_S
 from doodlebox.game.round import Outcome
-from doodlebox.kiosk.app import Kiosk, Services
+from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.automation.robot import Robot
 from doodlebox.kiosk.geometry import Layout
+from doodlebox.kiosk.services import Services
 from doodlebox.kiosk.venue import Venue
 from doodlebox.sketch.readers import Drawing
 
@@ -44,7 +45,8 @@ class Referee:
         robot.draw(drawing, until=lambda: played.outcome is Outcome.MISSED)
         # Once the pen has settled, nothing can change before the bell.
         robot.wait(
-            SETTLE_S + 0.1, lambda: played.outcome is not Outcome.OPEN and screen.easel.is_current
+            SETTLE_S + 0.1,
+            lambda: played.outcome is not Outcome.OPEN and screen.pane.guesses.is_judged,
         )
         won = played.outcome is Outcome.WON
         seconds = played.seconds(robot.kiosk.now) if won else played.limit_s or 0

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 import pygame
 
-from doodlebox.game.modes import Mode
-from doodlebox.kiosk.app import DEAF_S, Kiosk
+from doodlebox.game.events import Ask, Choice
+from doodlebox.game.modes import NORMAL, Mode
+from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.input.pen_script import pen_script
 from doodlebox.kiosk.input.touch import FINGER_STAGES, Stage
 from doodlebox.kiosk.screens import PlayScreen
+from doodlebox.kiosk.screens.base import DEAF_S
 from doodlebox.kiosk.screens.canvas import CanvasScreen
 from doodlebox.sketch.readers import Drawing
 
@@ -40,22 +42,23 @@ class Robot:
 
     def tap(self, name: str) -> None:
         self.wait(2 * DEAF_S)
-        self.tap_at({hotspot.name: hotspot.box.centre for hotspot in self.kiosk.hotspots()}[name])
+        self.tap_at(
+            {hotspot.name: hotspot.box.centre for hotspot in self.kiosk.screen.hotspots()}[name]
+        )
 
     def tap_at(self, at: complex, finger: int = 0) -> None:
         for stage in (Stage.DOWN, Stage.UP):
             self.finger(stage, at, finger)
             self.frame()
 
-    def ask(self, word: str, level: int = 1, mode: Mode = Mode.NORMAL) -> PlayScreen:
+    def ask(self, word: str, level: int = 1, mode: Mode = NORMAL) -> PlayScreen:
         """Start a game whose first round is this word."""
         kiosk = self.kiosk
-        kiosk.end_visit()
-        kiosk.touched_at = kiosk.now
-        game = kiosk.new_game(mode)
-        screen = PlayScreen(kiosk, game, game.ask(word, level, kiosk.now))
-        kiosk.show(screen)
-        return screen
+        kiosk.send(Choice.LEAVE)
+        kiosk.context.visit.touched_at = kiosk.now
+        kiosk.send(Ask(word, level, mode))
+        assert isinstance(kiosk.screen, PlayScreen)
+        return kiosk.screen
 
     def draw(self, drawing: Drawing, until: Callable[[], bool] = lambda: False) -> None:
         screen, began_at = self.kiosk.screen, self.kiosk.now

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from functools import partial
 from random import Random
 
 from doodlebox.config.settings import Action
-from doodlebox.game.modes import Mode
+from doodlebox.game.events import Ask, Choice, StartGame
+from doodlebox.game.modes import ARCADE, FREE, IN_TIME, NORMAL
 from doodlebox.game.names import new_name
 from doodlebox.kiosk import screens
-from doodlebox.kiosk.app import IDLE_WARNING_S, Services
 from doodlebox.kiosk.automation.robot import Robot
 from doodlebox.kiosk.input.touch import Stage
 from doodlebox.kiosk.screens.explain import TABS
+from doodlebox.kiosk.screens.staff import StaffDoor
+from doodlebox.kiosk.services import Services
 from doodlebox.sketch import doodles
 from doodlebox.sketch.readers import Drawing
 from doodlebox.sketch.strokes import Sketch
@@ -39,7 +42,7 @@ def short_tour(robot: Robot) -> Iterator[str]:
     yield "attract"
     robot.tap("start")
     yield "menu"
-    robot.kiosk.start_game(Mode.NORMAL)
+    robot.kiosk.send(StartGame(NORMAL))
     robot.draw(_doodle("house", 1))
     yield "round"
     robot.tap("home")
@@ -62,7 +65,7 @@ def _welcome(robot: Robot) -> Iterator[str]:
     robot.tap("start")
     robot.wait(1)
     yield "menu"
-    robot.kiosk.show(screens.LanguageScreen(robot.kiosk, robot.kiosk.screen))
+    robot.kiosk.show(screens.LanguageScreen(robot.kiosk.screen))
     robot.wait(0.5)
     yield "language"
 
@@ -72,7 +75,7 @@ def _game(robot: Robot, ink_times: int) -> Iterator[str]:
     words = [w for w in doodles.WORDS if w in kiosk.venue.vocabulary.prompts]
     words = (words or kiosk.venue.vocabulary.prompts)[: kiosk.settings.game.normal_rounds]
     drawings = [_doodle(w if w in doodles.WORDS else "cat", ink_times) for w in words]
-    screen = robot.ask(words[0])
+    robot.ask(words[0])
     robot.wait(2.5)
     yield "round-start"
     robot.draw(Drawing(Sketch.from_lines(drawings[0].sketch.lines()[:1])))
@@ -81,7 +84,7 @@ def _game(robot: Robot, ink_times: int) -> Iterator[str]:
     played = robot.ask(words[0]).round
     robot.draw(drawings[0], until=lambda: kiosk.now - (played.ended_at or kiosk.now) > 0.5)
     yield "round-celebration"
-    screen = robot.ask(words[0])
+    robot.ask(words[0])
     robot.draw(drawings[0])
     robot.wait(2)
     yield "round-won"
@@ -92,9 +95,7 @@ def _game(robot: Robot, ink_times: int) -> Iterator[str]:
         yield f"explain-{tab}"
     robot.tap("back")
     for level, (word, drawing) in enumerate(zip(words[1:], drawings[1:], strict=True), 2):
-        screen.keep()
-        screen = screens.PlayScreen(kiosk, screen.game, screen.game.ask(word, level, kiosk.now))
-        kiosk.show(screen)
+        kiosk.send(Ask(word, level))
         robot.draw(drawing)
         robot.wait(0.5)
     _fill_boards(robot)
@@ -109,34 +110,34 @@ def _game(robot: Robot, ink_times: int) -> Iterator[str]:
 def _other_games(robot: Robot, ink_times: int) -> Iterator[str]:
     kiosk = robot.kiosk
     hardest = kiosk.venue.vocabulary.prompts[-1]
-    screen = robot.ask(hardest, 3, Mode.ARCADE)
+    screen = robot.ask(hardest, 3, ARCADE)
     robot.draw(_doodle("umbrella", ink_times))
     robot.wait(screen.round.left_s(kiosk.now) or 0)
     robot.wait(0.5)
     yield "arcade-missed"
-    robot.ask(hardest, 2, Mode.IN_TIME)
+    robot.ask(hardest, 2, IN_TIME)
     robot.draw(_doodle("fish", ink_times))
     yield "in-time"
-    kiosk.start_game(Mode.FREE)
+    kiosk.send(StartGame(FREE))
     robot.draw(_doodle("bicycle", ink_times))
     robot.wait(2.5)
     yield "free-draw"
     robot.tap("undo")  # which repaints all the ink
     if kiosk.venue.gallery:
-        kiosk.show(explore := screens.ExploreScreen(kiosk, kiosk.venue.gallery))
+        kiosk.send(Choice.EXPLORE)
         robot.wait(0.5)
         yield "explore-start"
         robot.draw(_doodle("fish", ink_times))
         robot.wait(0.5)
-        for hit in explore.hits[:1]:
-            robot.tap(f"picture {hit.number}")
+        for hotspot in [h for h in kiosk.screen.hotspots() if h.name.startswith("picture")][:1]:
+            robot.tap(hotspot.name)
         robot.wait(0.5)
         yield "explore"
-    kiosk.visit.little = True
-    kiosk.start_game(Mode.NORMAL)
+    kiosk.context.visit.players[0].little = True
+    kiosk.send(StartGame(NORMAL))
     robot.wait(0.5)
     yield "little-ones"
-    kiosk.show(screens.IdleScreen(kiosk, kiosk.screen, IDLE_WARNING_S))
+    kiosk.show(screens.IdleScreen(kiosk.screen))
     robot.wait(1.5)
     yield "idle"
 
@@ -147,11 +148,11 @@ def _backstage(robot: Robot) -> Iterator[str]:
         ("goodbye", screens.GoodbyeScreen),
         ("fault", screens.FaultScreen),
         ("closed", screens.ClosedScreen),
-        ("pin", screens.PinScreen),
+        ("pin", partial(screens.PinScreen, door=StaffDoor())),
         ("cleaning", screens.CleaningScreen),
     ):
-        kiosk.obey(kiosk.orders.model_copy(update={"is_open": False}))
-        kiosk.show(screen(kiosk))
+        kiosk.obey(kiosk.context.orders.model_copy(update={"is_open": False}))
+        kiosk.interrupt(screen)
         robot.wait(1)
         yield name
     kiosk.press(Action.STAFF)
@@ -170,4 +171,4 @@ def _fill_boards(robot: Robot) -> None:
     services, vocabulary = robot.kiosk.services, robot.kiosk.venue.vocabulary
     for points in (312, 240, 188, 95):
         entry = Entry(new_name(vocabulary, services.random), points, points)
-        services.scores.add(Board(Mode.NORMAL, little=False), entry, services.wall_clock())
+        services.scores.add(Board(NORMAL.name, little=False), entry, services.wall_clock())

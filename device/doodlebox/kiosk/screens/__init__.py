@@ -1,16 +1,15 @@
 """One class a screen. Each says what it holds at this moment; the painter does the drawing."""
 
 from doodlebox.kiosk.screens.attract import AttractScreen
-from doodlebox.kiosk.screens.base import Screen
 from doodlebox.kiosk.screens.boards import BoardsScreen
 from doodlebox.kiosk.screens.explain import ExplainScreen
 from doodlebox.kiosk.screens.explore import ExploreScreen
-from doodlebox.kiosk.screens.hardware import TestScreen, show_leds
+from doodlebox.kiosk.screens.hardware import TestScreen
 from doodlebox.kiosk.screens.menu import LanguageScreen, MenuScreen
 from doodlebox.kiosk.screens.notices import ClosedScreen, FaultScreen, GoodbyeScreen, IdleScreen
 from doodlebox.kiosk.screens.play import PlayScreen
 from doodlebox.kiosk.screens.results import ResultsScreen
-from doodlebox.kiosk.screens.staff import CleaningScreen, PinGuard, PinScreen, StaffScreen
+from doodlebox.kiosk.screens.staff import CleaningScreen, PinScreen, StaffScreen
 
 __all__ = [
     "AttractScreen",
@@ -24,12 +23,9 @@ __all__ = [
     "IdleScreen",
     "LanguageScreen",
     "MenuScreen",
-    "PinGuard",
     "PinScreen",
     "PlayScreen",
     "ResultsScreen",
-    "Screen",
     "StaffScreen",
     "TestScreen",
-    "show_leds",
 ]

@@ -1,27 +1,69 @@
-"""What a screen is, and the kinds that several share."""
+"""What a screen is, what it may use, and the kinds that several share."""
 
 import math
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Surface
 
 from doodlebox.config.settings import Action
-from doodlebox.ipc.protocol import Phase
+from doodlebox.game.events import Choice, Event
+from doodlebox.game.round import Round
+from doodlebox.game.visit import Visit
+from doodlebox.ipc.protocol import Orders, Phase
+from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.input.touch import Contact
+from doodlebox.kiosk.presses import Presses
+from doodlebox.kiosk.services import Services
+from doodlebox.kiosk.ui.elements import Element, Hotspot
 from doodlebox.kiosk.ui.page import Page
+from doodlebox.kiosk.ui.viewport import Viewport
+from doodlebox.kiosk.venue import Venue
+from doodlebox.languages.language import Language
+from doodlebox.sketch.strokes import Sketch
 
-if TYPE_CHECKING:
-    from doodlebox.kiosk.app import Kiosk
+DEAF_S = 0.25  # a tap meant for one screen must not land on the next
+
+
+class Drawn(NamedTuple):
+    round: Round
+    sketch: Sketch
+    picture: Surface
+
+
+@dataclass
+class Context:
+    """All that a screen may use. Each visit has its own, so dropping it wipes ink and language."""
+
+    venue: Venue
+    layout: Layout
+    services: Services
+    orders: Orders
+    now: float
+    visit: Visit
+    language: Language
+    send: Callable[[Event], None]  # to the visit, which decides what follows
+    show: Callable[["Screen"], None]  # for a screen that the rules have no say in
+    drawings: list[Drawn] = field(default_factory=list)  # of the game in hand
+    rank: Future[int | None] | None = None  # of that game, once it is on the board
+
+    def say(self, text: str, word: str | None = None, number: int | None = None) -> None:
+        self.services.sound.say(self.language.text(text, word, number), self.language)
 
 
 class Screen(ABC):
-    in_visit = True  # so the idle warning and the visit's cap apply
-
-    def __init__(self, kiosk: "Kiosk") -> None:
-        self.kiosk, self.shown_at = kiosk, kiosk.now
+    def __init__(self, context: Context) -> None:
+        self.context, self.shown_at = context, context.now
+        self.viewport = Viewport(context.layout.screen)
+        self.presses = Presses(context.layout.gap)
 
     @property
     def age_s(self) -> float:
-        return self.kiosk.now - self.shown_at
+        return self.context.now - self.shown_at
 
     @property
     def phase(self) -> Phase:
@@ -31,23 +73,39 @@ class Screen(ABC):
     def confidence(self) -> float:
         return 0
 
+    @property
+    def takes_taps(self) -> bool:
+        return self.age_s >= DEAF_S
+
+    @property
+    def underlying(self) -> "Screen":
+        """Itself, or the screen that a detour will come back to."""
+        return self
+
     @abstractmethod
     def build(self, page: Page) -> None: ...
 
-    def takes_tap_at(self, at: complex, deaf_s: float) -> bool:
-        return self.age_s >= deaf_s
+    def elements(self) -> list[Element]:
+        venue, language = self.context.venue, self.context.language
+        theme, pressed = venue.settings.theme, self.presses.names
+        page = Page(self.viewport, theme, language, venue.pictures, pressed)
+        self.build(page)
+        return page.placed()
 
-    def time_out(self) -> None:
-        """The visit has run past its cap."""
-        self.kiosk.open_menu()
+    def hotspots(self) -> list[Hotspot]:
+        return [element for element in self.elements() if isinstance(element, Hotspot)]
+
+    def sending(self, event: Event) -> Callable[[], None]:
+        """As a button's action."""
+        return partial(self.context.send, event)
+
+    def pressed_by(self, contact: Contact) -> Hotspot | None:
+        now = self.context.now
+        return self.presses.touch(contact, now, self.hotspots, may_land=self.takes_taps)
 
     def hide(self) -> None:
         """Another screen is taking over, perhaps only for a while."""
-        return
-
-    def leave(self) -> None:
-        """Count the play in hand, if there is one."""
-        return
+        self.presses.cancel()
 
     def update(self) -> None:
         return
@@ -56,24 +114,23 @@ class Screen(ABC):
         return
 
     def press(self, action: Action) -> None:
+        """An arcade button."""
         return
 
 
 class Detour(Screen):
     """A screen that goes back to the one it came from."""
 
-    def __init__(self, kiosk: "Kiosk", origin: Screen) -> None:
-        super().__init__(kiosk)
+    def __init__(self, origin: Screen) -> None:
+        super().__init__(origin.context)
         self.origin = origin
 
+    @property
+    def underlying(self) -> Screen:
+        return self.origin.underlying
+
     def back(self) -> None:
-        self.kiosk.show(self.origin)
-
-    def time_out(self) -> None:
-        self.origin.time_out()
-
-    def leave(self) -> None:
-        self.origin.leave()
+        self.context.show(self.origin)
 
     def press(self, action: Action) -> None:
         if action is Action.START:
@@ -83,14 +140,14 @@ class Detour(Screen):
 class Notice(Screen):
     """Says one thing and takes no touches; then the box waits for the next visitor."""
 
-    in_visit = shows_countdown = False
+    shows_countdown = False
     icon: str
     text: str
     lasts_s: float
 
     def update(self) -> None:
         if self.age_s >= self.lasts_s:
-            self.kiosk.reset()
+            self.context.send(Choice.LEAVE)
 
     def build(self, page: Page) -> None:
         left = str(math.ceil(self.lasts_s - self.age_s)) if self.shows_countdown else ""
@@ -100,9 +157,9 @@ class Notice(Screen):
 class Backstage(Screen):
     """Closes by itself, so that it is never left open for a visitor to find."""
 
-    in_visit = False
     left_alone_s = 30
 
     def update(self) -> None:
-        if min(self.age_s, self.kiosk.now - self.kiosk.touched_at) > self.left_alone_s:
-            self.kiosk.reset()
+        context = self.context
+        if min(self.age_s, context.now - context.visit.touched_at) > self.left_alone_s:
+            context.send(Choice.LEAVE)

@@ -1,9 +1,8 @@
 """Today's and all-time boards for each mode."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from doodlebox.game.modes import SCORED_MODES, Mode
+from doodlebox.game.modes import Mode, mode_named
 from doodlebox.game.names import Name
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.screens.base import Detour, Screen
@@ -12,25 +11,23 @@ from doodlebox.kiosk.ui.page import Button, Page
 from doodlebox.languages.language import Language
 from doodlebox.storage.scores import Board, Entry
 
-if TYPE_CHECKING:
-    from doodlebox.kiosk.app import Kiosk
-
 ROWS = 5
 
 
-def player(name: Name, language: Language) -> str:
+def display_name(name: Name, language: Language) -> str:
     noun = language.noun(name.mascot)
     return f"{noun[:1].upper()}{noun[1:]} {name.number}"
 
 
 class BoardsScreen(Detour):
-    def __init__(self, kiosk: "Kiosk", origin: Screen, mode: Mode) -> None:
-        super().__init__(kiosk, origin)
+    def __init__(self, origin: Screen, mode: Mode) -> None:
+        super().__init__(origin)
+        self._player = self.context.visit.players[0]
         self._open(mode)
 
     def build(self, page: Page) -> None:
         text, u = page.language.text, page.unit
-        title = text("scores") + (f": {text('little_ones')}" if self.kiosk.visit.little else "")
+        title = text("scores") + (f": {text('little_ones')}" if self._player.little else "")
         for half, (key, entries) in zip(
             page.layout.halves(page.heading(title)), self._boards.items(), strict=True
         ):
@@ -41,28 +38,28 @@ class BoardsScreen(Detour):
             for index, entry in enumerate(entries.result() if entries.done() else ()):
                 self._row(page, rows.grid(1, ROWS)[index], index + 1, entry)
         tabs = [
-            Button(f"mode_{mode.name.lower()}", mode, partial(self._open, mode), mode is self._mode)
-            for mode in self.kiosk.settings.game.modes
-            if mode in SCORED_MODES
+            Button(mode.card.title, mode.card.icon, partial(self._open, mode), mode is self._mode)
+            for mode in map(mode_named, self.context.venue.settings.game.modes)
+            if mode.has_board
         ]
         page.controls(Button("back", "back", self.back), *tabs)
 
     def _row(self, page: Page, row: Box, place: int, entry: Entry) -> None:
         u, name = page.unit, entry.name
-        if name == self.kiosk.visit.name:
+        if name == self._player.name:
             page.add(Card(row, page.pale(page.theme.highlight, 0.4), 12 * u))
-        if name.mascot in self.kiosk.venue.vocabulary.blocked:  # blocked since it was scored
+        if name.mascot in self.context.venue.vocabulary.blocked:  # blocked since it was scored
             name = Name("", name.number)
         number, rest = row.inset(8 * u, 2 * u).left(26 * u)
         picture, rest = rest.left(rest.h, 8 * u)
         score, who = rest.right(76 * u)
         page.text(number, str(place), 22, align=0)
         page.word_picture(picture, name.mascot)
-        page.text(who, player(name, page.language), 21, align=0)
+        page.text(who, display_name(name, page.language), 21, align=0)
         page.text(score, str(entry.score), 24, page.theme.accent, align=1)
 
     def _open(self, mode: Mode) -> None:
-        services, board = self.kiosk.services, Board(mode, self.kiosk.visit.little)
+        services, board = self.context.services, Board(mode.name, self._player.little)
         self._mode = mode
         self._boards = {
             key: services.disk_worker.submit(services.scores.top, board, ROWS, day)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -15,18 +14,15 @@ from doodlebox.kiosk.ui.elements import Sprite
 from doodlebox.kiosk.ui.page import Button, Page
 from doodlebox.sketch.strokes import Sketch
 
-if TYPE_CHECKING:
-    from doodlebox.kiosk.app import Kiosk
-
 TABS = {"saw": "eye", "steps": "steps", "strokes": "free", "average": "people"}
 STEP_APPEARS_S = 0.15
 
 
 class ExplainScreen(Detour):
-    def __init__(self, kiosk: "Kiosk", origin: Screen, sketch: Sketch, word: str | None) -> None:
-        super().__init__(kiosk, origin)
-        venue, self._sketch = kiosk.venue, sketch
-        self._answer = kiosk.services.model_worker.submit(
+    def __init__(self, origin: Screen, sketch: Sketch, word: str | None) -> None:
+        super().__init__(origin)
+        venue, self._sketch = self.context.venue, sketch
+        self._answer = self.context.services.model_worker.submit(
             explain, sketch, word, venue.recognizer, venue.vocabulary
         )
         self._images: dict[Hashable, Future[Surface]] = {}
@@ -45,12 +41,12 @@ class ExplainScreen(Detour):
 
     @property
     def _averaged(self) -> int:
-        words = self.kiosk.venue.recognizer.bundle.manifest.words
+        words = self.context.venue.recognizer.bundle.manifest.words
         return words[self._answer.result().word].averaged if self._answer.done() else 0
 
     def _open(self, tab: str) -> None:
-        self._tab, self._tab_at = tab, self.kiosk.now
-        self.kiosk.say(f"{tab}_text", number=self._averaged)
+        self._tab, self._tab_at = tab, self.context.now
+        self.context.say(f"{tab}_text", number=self._averaged)
 
     def _saw(self, page: Page, room: Box, why: Explanation) -> None:
         seen, bars = (page.panel(half).inset(14 * page.unit) for half in page.layout.halves(room))
@@ -59,7 +55,7 @@ class ExplainScreen(Detour):
 
     def _steps(self, page: Page, room: Box, why: Explanation) -> None:
         cells, u = room.tiles(len(why.steps), page.gap, 1.1), page.unit
-        appeared = 1 + int((self.kiosk.now - self._tab_at) / STEP_APPEARS_S)
+        appeared = 1 + int((self.context.now - self._tab_at) / STEP_APPEARS_S)
         for index, (cell, (share, guess)) in enumerate(
             zip(cells[:appeared], why.steps, strict=False)
         ):
@@ -81,7 +77,7 @@ class ExplainScreen(Detour):
         page.text(name, page.language.noun(why.word), 28)
 
     def _average(self, page: Page, room: Box, why: Explanation) -> None:
-        venue, theme = self.kiosk.venue, page.theme
+        venue, theme = self.context.venue, page.theme
         yours = partial(diagrams.thumbnail, self._sketch, theme.ink)
         label = venue.vocabulary.index(why.word)
         theirs = partial(diagrams.average, venue.recognizer.bundle, label, theme.accent)
@@ -97,6 +93,6 @@ class ExplainScreen(Detour):
         """Pictures are made beside the frame loop, since their cost grows with the ink."""
         box = box.square()
         if key not in self._images:
-            self._images[key] = self.kiosk.services.model_worker.submit(make, box.w)
+            self._images[key] = self.context.services.model_worker.submit(make, box.w)
         if self._images[key].done():
             page.add(Sprite(box, self._images[key].result()))

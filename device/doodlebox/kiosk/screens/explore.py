@@ -1,21 +1,20 @@
 """Draw to find: the museum's own pictures, following the sketch as it grows."""
 
 import textwrap
-from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
 
 from doodlebox.config.settings import Action
-from doodlebox.gallery.search import Gallery, Hit
+from doodlebox.gallery.search import Hit
+from doodlebox.game.events import Choice, Drew
 from doodlebox.ipc.protocol import Phase
 from doodlebox.kiosk.geometry import Box
+from doodlebox.kiosk.screens.base import Context
 from doodlebox.kiosk.screens.canvas import CanvasScreen
 from doodlebox.kiosk.ui import art
 from doodlebox.kiosk.ui.elements import Card, Sprite
 from doodlebox.kiosk.ui.page import Button, Page
-
-if TYPE_CHECKING:
-    from doodlebox.kiosk.app import Kiosk
+from doodlebox.kiosk.ui.viewport import Viewport
+from doodlebox.kiosk.workers import NewestRequest
 
 SHOWN = 6
 LEAST_GAP_S = 0.4  # between changes, so that the pictures do not flicker
@@ -23,16 +22,15 @@ CAPTION_LETTERS = 34
 
 
 class ExploreScreen(CanvasScreen):
-    def __init__(self, kiosk: "Kiosk", gallery: Gallery) -> None:
-        self._wall, paper = kiosk.layout.halves(kiosk.layout.body, 0.54)
-        super().__init__(kiosk, paper)
+    def __init__(self, context: Context) -> None:
+        self._wall, paper = context.layout.halves(context.layout.body, 0.54)
+        super().__init__(context, Viewport(context.layout.screen), paper)
+        assert context.venue.gallery
         self.hits: list[Hit] = []
-        self._gallery = gallery
+        self._gallery = context.venue.gallery
         self._liked: tuple[int, ...] = ()
-        self._pending: Future[list[Hit]] | None = None
-        self._asked: tuple[int, tuple[int, ...]] = (0, ())
+        self._search = NewestRequest[object, list[Hit]](context.services.model_worker, (0, ()))
         self._asked_at = -LEAST_GAP_S
-        kiosk.say("explore_prompt")
 
     @property
     def phase(self) -> Phase:
@@ -40,20 +38,17 @@ class ExploreScreen(CanvasScreen):
 
     def press(self, action: Action) -> None:
         if action in (Action.CLEAR, Action.SKIP):
-            self._clear()
+            self.clear()
 
     def update(self) -> None:
-        kiosk, question = self.kiosk, (self.pad.changes, self._liked)
-        if (
-            not self._pending
-            and question != self._asked
-            and kiosk.now - self._asked_at > LEAST_GAP_S
-        ):
-            self._asked, self._asked_at = question, kiosk.now
-            asked = (self.pad.sketch(), SHOWN, self._liked, kiosk.venue.vocabulary.blocked)
-            self._pending = kiosk.services.model_worker.submit(self._gallery.search, *asked)
-        if self._pending and self._pending.done():
-            self.hits, self._pending = self._pending.result(), None
+        context, search, question = self.context, self._search, (self.pad.changes, self._liked)
+        context.send(Drew(self.pane.canvas()))
+        is_due = question != search.asked and context.now - self._asked_at > LEAST_GAP_S
+        if search.is_free and is_due:
+            self._asked_at = context.now
+            asked = (self.pane.sketch(), SHOWN, self._liked, context.venue.vocabulary.blocked)
+            search.ask(question, partial(self._gallery.search, *asked))
+        search.collect(self._show_hits)
 
     def build(self, page: Page) -> None:
         u = page.unit
@@ -72,34 +67,25 @@ class ExploreScreen(CanvasScreen):
             icon, words = self._wall.centred(360 * u, 250 * u).top(130 * u)
             page.icon(icon, "explore")
             page.text(words, page.language.text("explore_prompt"), 26)
-        self.build_paper(page)
+        self.pane.build_paper(page)
         page.controls(
-            Button("home", "home", self._quit),
+            Button("home", "home", self.sending(Choice.QUIT)),
             self.undo_button,
-            Button("clear", "clear", self._clear),
+            Button("clear", "clear", self.clear),
         )
 
-    def leave(self) -> None:
-        if self.pad.lines:
-            self.kiosk.count_play("explore", None, won=False)
+    def clear(self) -> None:
+        super().clear()
+        self._liked = ()
 
-    def time_out(self) -> None:
-        self._quit()
+    def _show_hits(self, hits: list[Hit]) -> None:
+        self.hits = hits
 
     def _like(self, hit: Hit) -> None:
         others = tuple(number for number in self._liked if number != hit.number)
         self._liked = others if hit.number in self._liked else (*others, hit.number)
         if hit.number in self._liked and hit.title:
-            self.kiosk.services.sound.say(f"{hit.title}. {hit.room}", self.kiosk.visit.language)
-
-    def _clear(self) -> None:
-        self.leave()
-        self.pad.clear(self.kiosk.now)
-        self._liked = ()
-
-    def _quit(self) -> None:
-        self.leave()
-        self.kiosk.open_menu()
+            self.context.services.sound.say(f"{hit.title}. {hit.room}", self.context.language)
 
 
 def exhibit(page: Page, box: Box, hit: Hit) -> None:

@@ -1,19 +1,16 @@
 """The live test of panel, buttons and LEDs; and LEDs on screen, for a laptop."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
-from doodlebox.config.settings import Action, Light
+from doodlebox.config.settings import Action, Light, Theme
+from doodlebox.game.events import Choice
 from doodlebox.ipc.protocol import Phase
-from doodlebox.kiosk.geometry import Box
+from doodlebox.kiosk.geometry import Box, Layout
 from doodlebox.kiosk.input.touch import Contact
-from doodlebox.kiosk.screens.base import Backstage
+from doodlebox.kiosk.screens.base import Backstage, Context
 from doodlebox.kiosk.ui import art
-from doodlebox.kiosk.ui.elements import Card
+from doodlebox.kiosk.ui.elements import Card, Element
 from doodlebox.kiosk.ui.page import Button, Page
-
-if TYPE_CHECKING:
-    from doodlebox.kiosk.app import Kiosk
 
 
 class TestScreen(Backstage):
@@ -22,10 +19,10 @@ class TestScreen(Backstage):
     __test__ = False
     left_alone_s = 60
 
-    def __init__(self, kiosk: "Kiosk") -> None:
-        super().__init__(kiosk)
-        across, down = (5, 8) if kiosk.layout.portrait else (8, 5)
-        self._cells = kiosk.layout.screen.grid(across, down)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        across, down = (5, 8) if context.layout.portrait else (8, 5)
+        self._cells = context.layout.screen.grid(across, down)
         self.touched: set[Box] = set()
         self.pressed: set[Action] = set()
 
@@ -38,7 +35,7 @@ class TestScreen(Backstage):
 
     def press(self, action: Action) -> None:
         self.pressed.add(action)
-        self.kiosk.services.sound.chime("win")
+        self.context.services.sound.chime("win")
 
     def build(self, page: Page) -> None:
         u, theme = page.unit, page.theme
@@ -54,16 +51,15 @@ class TestScreen(Backstage):
             mark, name = box.top(40 * u)
             page.icon(mark, "done" if action in self.pressed else "less")
             page.text(name, page.language.text(action), 15)
-        page.button(done, Button("done", "done", self.kiosk.reset, primary=True))
+        page.button(done, Button("done", "done", self.sending(Choice.LEAVE), primary=True))
 
 
-def show_leds(page: Page, levels: Mapping[Light, float]) -> None:
-    theme, side = page.theme, round(8 * page.unit)
+def led_dots(layout: Layout, theme: Theme, levels: Mapping[Light, float]) -> list[Element]:
+    side, dots = round(8 * layout.unit), list[Element]()
     colours = (theme.success, theme.accent, theme.highlight, theme.warning, theme.warning)
     for index, (light, colour) in enumerate(zip(Light, colours, strict=True)):
         if light in levels:
-            box = Box(
-                page.layout.width - 2 * side * (len(Light) + 1 - index), side // 4, side, side
-            )
+            box = Box(layout.width - 2 * side * (len(Light) + 1 - index), side // 4, side, side)
             off = art.mix(theme.background, theme.ink, 0.12)
-            page.add(Card(box, art.mix(off, colour, round(levels[light], 1)), side))
+            dots.append(Card(box, art.mix(off, colour, round(levels[light], 1)), side))
+    return dots

@@ -1,41 +1,27 @@
 """Screens that only say one thing."""
 
 import math
-from typing import TYPE_CHECKING
 
 from doodlebox.config.settings import Action
+from doodlebox.game.events import Choice
+from doodlebox.game.visit import IDLE_WARNING_S
 from doodlebox.ipc.protocol import Phase
 from doodlebox.kiosk.input.touch import Contact
 from doodlebox.kiosk.screens.base import Detour, Notice, Screen
-from doodlebox.kiosk.screens.staff import WaitingScreen
 from doodlebox.kiosk.ui.elements import Hotspot
 from doodlebox.kiosk.ui.page import Button, Page
 
-if TYPE_CHECKING:
-    from doodlebox.kiosk.app import Kiosk
-
 
 class IdleScreen(Detour):
-    in_visit = False
-
-    def __init__(self, kiosk: "Kiosk", origin: Screen, warning_s: float) -> None:
-        super().__init__(kiosk, origin)
-        self._warning_s = warning_s
-        kiosk.say("still_there")
-
     def touch(self, contact: Contact) -> None:
-        self.back()
+        self.context.send(Choice.STAY)
 
     def press(self, action: Action) -> None:
-        self.back()
-
-    def update(self) -> None:
-        if self.age_s >= self._warning_s:
-            self.kiosk.reset()
+        self.context.send(Choice.STAY)
 
     def build(self, page: Page) -> None:
-        page.notice("wave", "still_there", str(math.ceil(self._warning_s - self.age_s)))
-        page.controls(Button("touch_to_stay", "point", self.back, primary=True))
+        page.notice("wave", "still_there", str(math.ceil(IDLE_WARNING_S - self.age_s)))
+        page.controls(Button("touch_to_stay", "point", self.sending(Choice.STAY), primary=True))
 
 
 class GoodbyeScreen(Notice):
@@ -43,16 +29,12 @@ class GoodbyeScreen(Notice):
 
     icon, text, lasts_s = "party", "goodbye", 5
 
-    def __init__(self, kiosk: "Kiosk") -> None:
-        super().__init__(kiosk)
-        kiosk.say(self.text)
-
 
 class FaultScreen(Notice):
     icon, text, lasts_s = "tools", "fault", 2
 
 
-class ClosedScreen(WaitingScreen):
+class ClosedScreen(Screen):
     """A touch still starts a game: the clock may be wrong, and whoever is here may as well play."""
 
     @property
@@ -60,13 +42,12 @@ class ClosedScreen(WaitingScreen):
         return Phase.CLOSED
 
     def press(self, action: Action) -> None:
-        self.kiosk.open_menu()
+        self.context.send(Choice.MENU)
 
     def update(self) -> None:
-        if self.kiosk.orders.is_open:
-            self.kiosk.reset()
-        super().update()
+        if self.context.orders.is_open:
+            self.context.send(Choice.LEAVE)
 
     def build(self, page: Page) -> None:
         page.notice("sleep", "closed")
-        page.add(Hotspot(page.layout.screen, "start", self.kiosk.open_menu))
+        page.add(Hotspot(page.layout.screen, "start", self.sending(Choice.MENU)))

@@ -4,13 +4,10 @@ import math
 from functools import cache
 from typing import NamedTuple
 
-from doodlebox.game.game import Game
-from doodlebox.game.modes import Mode
+from doodlebox.game.game import HURRY_S, Game
 from doodlebox.game.round import Round
 from doodlebox.kiosk.geometry import Box, Layout
 from doodlebox.kiosk.ui.page import Page
-
-HURRY_S = 5
 
 
 class Places(NamedTuple):
@@ -43,22 +40,21 @@ def standing(page: Page, box: Box, game: Game, now: float) -> None:
     """The level, the points and the clock."""
     theme, text, portrait = page.theme, page.language.text, page.layout.portrait
     played, left_s = game.rounds[-1], game.left_s(now)
-    if game.mode is Mode.FREE:
-        page.text(box, text("mode_free"), 24)
+    if not game.mode.asks_words:
+        page.text(box, text(game.mode.card.title), 24)
         return
     rows = box.grid(1, 1 + portrait + (left_s is not None))
     level, points = rows[:2] if portrait else rows[0].left(rows[0].w * 0.56)
     stage = text("little_ones") if game.little else text("level", number=played.level)
-    if game.mode is Mode.NORMAL:
-        stage = f"{len(game.rounds) if game.little else stage} / {game.rules.normal_rounds}"
+    if game.round_count:
+        stage = f"{len(game.rounds) if game.little else stage} / {game.round_count}"
     if game.little:
         page.labelled(level, stage, 19, theme.ink, lambda b: page.icon(b, "little"))
     else:
         page.text(level, stage, 19, align=0.5 if portrait else 0)
     page.labelled(points, str(game.points), 19, theme.accent, lambda b: page.icon(b, "trophy"))
     if left_s is not None:
-        whole_s = game.rules.in_time_seconds if game.mode is Mode.IN_TIME else played.limit_s
-        _clock(page, rows[-1], left_s, whole_s or 1)
+        _clock(page, rows[-1], left_s, game.game_seconds or played.limit_s or 1)
 
 
 def reward(page: Page, box: Box, played: Round) -> None:

@@ -1,90 +1,81 @@
 """The visitor's drawings, their points and their place."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 from pygame.transform import smoothscale
 
 from doodlebox.config.settings import Action
-from doodlebox.game.game import Game
-from doodlebox.game.modes import Mode
+from doodlebox.game.events import Choice, StartGame
 from doodlebox.kiosk.geometry import Box
-from doodlebox.kiosk.screens.base import Screen
-from doodlebox.kiosk.screens.boards import BoardsScreen, player
+from doodlebox.kiosk.screens.base import Context, Drawn, Screen
+from doodlebox.kiosk.screens.boards import BoardsScreen, display_name
 from doodlebox.kiosk.screens.explain import ExplainScreen
 from doodlebox.kiosk.ui.elements import Sprite
 from doodlebox.kiosk.ui.page import Button, Page, ease
-from doodlebox.kiosk.visit import Drawn
-
-if TYPE_CHECKING:
-    from doodlebox.kiosk.app import Kiosk
 
 PAGE_OF = 8
 APPEARS_S = 0.08
 FIRST_LOOK_S = 1  # Play again stands where Next stood, and a double tap must not skip the results
-LAST_LOOK_S = 15  # once the visit is past its cap
 
 
 class ResultsScreen(Screen):
-    def __init__(self, kiosk: "Kiosk", game: Game) -> None:
-        super().__init__(kiosk)
-        self._game, self._drawings = game, kiosk.visit.drawings
-        self._first, self._opened_at, self._turned_at = 0, kiosk.now, kiosk.now
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._player = context.visit.players[0]
+        assert self._player.game
+        self._game, self._drawings = self._player.game, context.drawings
+        self._first, self._opened_at, self._turned_at = 0, context.now, context.now
         self._images: dict[int, Surface] = {}
-        self._headline = "results" if game.wins else "results_no_wins"
-        kiosk.say(self._headline)
+        self._headline = "results" if self._game.wins else "results_no_wins"
 
-    def takes_tap_at(self, at: complex, deaf_s: float) -> bool:
-        return self._was_seen and super().takes_tap_at(at, deaf_s)
+    @property
+    def takes_taps(self) -> bool:
+        return self._was_seen and super().takes_taps
 
     def press(self, action: Action) -> None:
         if action is Action.START and self._was_seen:
-            self.kiosk.start_game(self._game.mode)
+            self.context.send(StartGame(self._game.mode))
         elif action is Action.MODE:
-            self.kiosk.open_menu()
-
-    def time_out(self) -> None:
-        if self.kiosk.now - self._opened_at > LAST_LOOK_S:
-            self.kiosk.open_menu()
+            self.context.send(Choice.MENU)
 
     def build(self, page: Page) -> None:
-        kiosk, mode = self.kiosk, self._game.mode
+        context, mode = self.context, self._game.mode
         summary, room = page.layout.body.top(
             (190 if page.layout.portrait else 76) * page.unit, page.gap
         )
         self._summary(page, summary)
         shown = self._drawings[self._first : self._first + PAGE_OF]
-        appeared = 1 + int((kiosk.now - self._turned_at) / APPEARS_S)
+        appeared = 1 + int((context.now - self._turned_at) / APPEARS_S)
         for index, cell in enumerate(room.tiles(len(shown), page.gap, 1.2)[:appeared], self._first):
             self._drawing(page, cell, index)
 
         buttons = [
-            Button("home", "home", kiosk.open_menu),
-            Button("scores", "trophy", lambda: kiosk.show(BoardsScreen(kiosk, self, mode))),
+            Button("home", "home", self.sending(Choice.MENU)),
+            Button("scores", "trophy", lambda: context.show(BoardsScreen(self, mode))),
         ]
         if len(self._drawings) > PAGE_OF:
             pages = f"{self._first // PAGE_OF + 1} / {-(-len(self._drawings) // PAGE_OF)}"
             buttons.append(Button("turn", "skip", self._turn, label=pages))
-        again = Button("play_again", "again", partial(kiosk.start_game, mode), primary=True)
-        if kiosk.overtime_s >= 0:
-            page.controls(*buttons, Button("done", "done", kiosk.open_menu, primary=True))
+        again = Button("play_again", "again", self.sending(StartGame(mode)), primary=True)
+        if context.visit.overtime_s(context.now) >= 0:
+            page.controls(*buttons, Button("done", "done", self.sending(Choice.MENU), primary=True))
         else:
-            page.controls(*buttons, Button("done", "wave", kiosk.reset), again)
+            page.controls(*buttons, Button("done", "wave", self.sending(Choice.LEAVE)), again)
 
     @property
     def _was_seen(self) -> bool:
-        return self.kiosk.now - self._opened_at >= FIRST_LOOK_S
+        return self.context.now - self._opened_at >= FIRST_LOOK_S
 
     def _summary(self, page: Page, box: Box) -> None:
-        u, game, visit = page.unit, self._game, self.kiosk.visit
+        u, game, ranking = page.unit, self._game, self.context.rank
         face = page.panel(box, page.theme.highlight).inset(14 * u, 6 * u)
         headline, total, who = (
             face.grid(1, 3) if page.layout.portrait else face.grid(3, 1, page.gap)
         )
         page.text(headline, page.language.text(self._headline), 32)
-        points = str(round(game.points * ease(self.kiosk.now - self._opened_at, 1.0)))
-        if game.mode is Mode.IN_TIME:
+        points = str(round(game.points * ease(self.context.now - self._opened_at, 1.0)))
+        if game.mode.scores_wins:
             wins, total = total.left(total.w * 0.42)
             page.labelled(
                 wins,
@@ -94,12 +85,12 @@ class ResultsScreen(Screen):
                 lambda b: page.icon(b.inset(8 * u), "done"),
             )
         page.labelled(total, points, 38, page.theme.ink, lambda b: page.icon(b, "trophy"))
-        if visit.rank and visit.rank.done() and (rank := visit.rank.result()):
+        if ranking and ranking.done() and (rank := ranking.result()):
             who, place = who.top(who.h * 0.58)
             page.text(place, page.language.text("rank_today", number=rank), 17)
-        name = player(visit.name, page.language)
+        name = display_name(self._player.name, page.language)
         page.labelled(
-            who, name, 22, page.theme.ink, lambda b: page.word_picture(b, visit.name.mascot)
+            who, name, 22, page.theme.ink, lambda b: page.word_picture(b, self._player.name.mascot)
         )
 
     def _drawing(self, page: Page, cell: Box, index: int) -> None:
@@ -121,9 +112,9 @@ class ResultsScreen(Screen):
 
     def _explain(self, drawn: Drawn) -> None:
         if not drawn.sketch.is_blank:
-            self.kiosk.show(ExplainScreen(self.kiosk, self, drawn.sketch, drawn.round.word))
+            self.context.show(ExplainScreen(self, drawn.sketch, drawn.round.word))
 
     def _turn(self) -> None:
         following = self._first + PAGE_OF
         self._first = following if following < len(self._drawings) else 0
-        self._turned_at, self._images = self.kiosk.now, {}
+        self._turned_at, self._images = self.context.now, {}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface, transform
 
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.ui import art
@@ -82,6 +82,19 @@ class Ink(NamedTuple):
         surface.blit(self.layer.surface, self.box)
 
 
+class Turned(NamedTuple):
+    """Another element, laid out at the origin, and shown turned clockwise."""
+
+    box: Box
+    inner: "Element"
+    rotation: int
+
+    def paint(self, surface: Surface) -> None:
+        image = Surface(self.inner.box[2:], SRCALPHA)
+        self.inner.paint(image)
+        surface.blit(transform.rotate(image, -self.rotation), self.box)
+
+
 @dataclass(frozen=True)
 class Hotspot:
     """An invisible place to tap."""
@@ -94,4 +107,4 @@ class Hotspot:
         pass
 
 
-Element = Card | Text | Picture | Sprite | Ink | Hotspot
+Element = Card | Text | Picture | Sprite | Ink | Turned | Hotspot

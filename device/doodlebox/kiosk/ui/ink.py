@@ -46,8 +46,8 @@ class InkLayer:
         self._changes = pad.changes
         return changed
 
-    def snapshot(self, side: int) -> Surface:
-        """The drawing, cropped to a square. Its cost does not depend on how much ink there is."""
+    def snapshot(self, side: int, rotation: int = 0) -> Surface:
+        """The drawing, upright in a square. Its cost does not depend on how much ink there is."""
         self.catch_up()
         area = self.surface.get_bounding_rect()
         square = Surface([max(*area.size, side) * 9 // 8] * 2, pygame.SRCALPHA)
@@ -55,7 +55,7 @@ class InkLayer:
         square.blit(
             self.surface, area.move_to(center=square.get_rect().center), area, pygame.BLEND_RGBA_MAX
         )
-        return pygame.transform.smoothscale(square, (side, side))
+        return pygame.transform.rotate(pygame.transform.smoothscale(square, (side, side)), rotation)
 
 
 def stamp(surface: Surface, sketch: Sketch, colour: str, radius: float) -> Rect:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from doodlebox.config.settings import Theme
 from doodlebox.game.vocabulary import Shown
-from doodlebox.kiosk.geometry import Box, Layout
+from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.ui import art
 from doodlebox.kiosk.ui.elements import Card, Element, Hotspot, Picture, Text
+from doodlebox.kiosk.ui.viewport import Viewport
 from doodlebox.languages.language import Language
 
 LINE_ICONS = {"undo", "skip", "next", "again", "back", "done", "more", "less"}
@@ -28,17 +29,23 @@ class Page:
 
     def __init__(
         self,
-        layout: Layout,
+        viewport: Viewport,
         theme: Theme,
         language: Language,
         pictures: Mapping[str, Path],
         pressed: Collection[str],
     ) -> None:
+        self._viewport, layout = viewport, viewport.layout
         self.layout, self.theme, self.language = layout, theme, language
         self.unit, self.gap = layout.unit, layout.gap
-        self.elements: list[Element] = []
-        self.add = self.elements.append
+        self._elements: list[Element] = []
+        self.add = self._elements.append
         self._pictures, self._pressed = pictures, pressed
+
+    def placed(self) -> list[Element]:
+        """What has been added, where it lies on the screen."""
+        viewport = self._viewport
+        return self._elements if viewport.is_plain else list(map(viewport.place, self._elements))
 
     def pale(self, colour: str, share: float = 0.8) -> str:
         return art.mix(colour, self.theme.paper, share)

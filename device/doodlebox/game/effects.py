@@ -1,0 +1,55 @@
+"""What a visit asks of the world. The kiosk carries these out."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from doodlebox.game.names import Name
+from doodlebox.game.round import Round
+
+
+class Place(Enum):
+    WAITING = auto()  # for a visitor; going here ends the visit
+    MENU = auto()
+    ROUND = auto()
+    RESULTS = auto()
+    EXPLORE = auto()
+    GOODBYE = auto()
+    IDLE_WARNING = auto()  # lies over another place, and BACK returns from it
+    BACK = auto()
+
+
+class GoTo(NamedTuple):
+    place: Place
+
+
+class Say(NamedTuple):
+    text: str  # a key of the language's texts
+    word: str | None = None
+    urgent: bool = True  # it cuts off whatever is being said
+
+
+class Chime(NamedTuple):
+    name: str
+
+
+class CountPlay(NamedTuple):
+    activity: str  # a mode's name, or "explore"
+    word: str | None
+    won: bool
+
+
+class RecordScore(NamedTuple):
+    mode: str
+    little: bool
+    name: Name
+    score: int
+    points: int
+
+
+class KeepDrawing(NamedTuple):
+    """For the results."""
+
+    round: Round
+
+
+Effect = GoTo | Say | Chime | CountPlay | RecordScore | KeepDrawing

@@ -1,0 +1,62 @@
+"""What can happen in a visit. `Visit.handle` takes one of these, and answers with effects."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from doodlebox.game.classifier import Probabilities
+from doodlebox.game.modes import Mode
+
+
+class Canvas(NamedTuple):
+    """What the rules know of a player's canvas."""
+
+    has_ink: bool = False
+    has_line: bool = False  # there has been more than dots, so the clock runs
+    changed_at: float = 0
+    newest: Probabilities | None = None  # the model's latest view, for the guesses on screen
+    judged: Probabilities | None = None  # its latest view that may win
+    is_judged: bool = False  # `judged` is of the drawing as it stands
+
+
+class Choice(Enum):
+    """What a visitor can ask for with a button."""
+
+    MENU = auto()
+    LITTLE_ONES = auto()
+    EXPLORE = auto()
+    NEXT = auto()
+    SKIP = auto()
+    QUIT = auto()  # the game or activity in hand
+    STAY = auto()  # at the idle warning
+    LEAVE = auto()
+
+
+@dataclass(frozen=True)
+class StartGame:
+    mode: Mode
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A round of this word, whatever the deck holds. With a `mode`, it begins a new game."""
+
+    word: str
+    level: int
+    mode: Mode | None = None
+
+
+@dataclass(frozen=True)
+class Drew:
+    """Sent on every frame in which a canvas is on screen."""
+
+    canvas: Canvas
+    player: int = 0
+
+
+@dataclass(frozen=True)
+class Cleared:
+    player: int = 0
+
+
+Event = Choice | StartGame | Ask | Drew | Cleared

@@ -1,0 +1,24 @@
+"""The world outside the kiosk. The defaults touch none of it, which suits replays and tests."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+from datetime import datetime
+from random import Random
+
+from doodlebox.ipc.protocol import Message
+from doodlebox.kiosk.audio.sound import Silence
+from doodlebox.kiosk.workers import AtOnce
+from doodlebox.storage.scores import Scores
+
+
+@dataclass
+class Services:
+    sound: Silence = field(default_factory=Silence)
+    scores: Scores = field(default_factory=lambda: Scores(None))
+    model_worker: Executor = field(default_factory=AtOnce)
+    disk_worker: Executor = field(default_factory=AtOnce)
+    tell_watchdog: Callable[[Message], object] = lambda message: None
+    wall_clock: Callable[[], datetime] = datetime.now
+    random: Random = field(default_factory=Random)
+    watched: bool = True  # whether anybody sees the screen
