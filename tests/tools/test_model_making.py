@@ -15,10 +15,10 @@ from doodlebox import DoodleboxError, Recognizer
 from doodlebox.recognition.recognizer import softmax
 from doodlebox.sketch.doodles import doodle
 from doodlebox.sketch.raster import FULL_SCALE
+from doodlebox_tools.data.answers import Answers
 from doodlebox_tools.data.corpus import Corpus
 from doodlebox_tools.export.bundler import build_bundle
 from doodlebox_tools.measuring import evaluation, report, samples
-from doodlebox_tools.measuring.metrics import Answers
 from doodlebox_tools.measuring.tables import Section
 from doodlebox_tools.training import runs
 from doodlebox_tools.training.batches import Batches

@@ -86,8 +86,8 @@ def ensemble(
     as_json: AsJson = False,
 ) -> None:
     """Accuracy of checkpoints of any networks, alone and together, on the first one's words."""
+    from doodlebox_tools.data.answers import Answers
     from doodlebox_tools.measuring import samples
-    from doodlebox_tools.measuring.metrics import Answers
     from doodlebox_tools.measuring.tables import table
     from doodlebox_tools.training.checkpoint import Checkpoint
     from doodlebox_tools.training.ensemble import Member, together

@@ -15,7 +15,7 @@ from doodlebox.sketch.raster import RASTER_VERSION, rasterise
 from doodlebox_tools.data.corpus import Corpus
 from doodlebox_tools.export.averages import average_drawing, averages_png
 from doodlebox_tools.export.quantizer import can_quantize, quantize
-from doodlebox_tools.measuring.word_stats import Tally
+from doodlebox_tools.export.word_stats import Tally
 from doodlebox_tools.networks.architecture import RasterArchitecture
 from doodlebox_tools.progress import track
 from doodlebox_tools.training.batches import Batches

@@ -14,7 +14,7 @@ from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch import binary
 from doodlebox.sketch.readers import read_drawings
 from doodlebox.sketch.strokes import Sketch
-from doodlebox_tools.measuring.word_stats import Tally, spread
+from doodlebox_tools.export.word_stats import Tally, spread
 
 DEVIATIONS = (1, 2, 3, 4, 5)
 SHOWN = 5

@@ -12,12 +12,12 @@ from doodlebox.recognition.recognizer import softmax
 from doodlebox.recognition.runtime import cpu_model
 from doodlebox.sketch.raster import FULL_SCALE
 from doodlebox.sketch.strokes import Sketch
+from doodlebox_tools.data.answers import Answers
 from doodlebox_tools.data.corpus import Corpus
 from doodlebox_tools.export.bundler import calibration_rasters
 from doodlebox_tools.export.onnx_form import one_thread_session, onnx_model
 from doodlebox_tools.export.quantizer import can_quantize, quantize
 from doodlebox_tools.lab.cost import network_cost
-from doodlebox_tools.measuring.metrics import Answers
 from doodlebox_tools.training.checkpoint import Checkpoint
 from doodlebox_tools.training.ensemble import Member, together
 

@@ -13,8 +13,8 @@ from doodlebox.recognition.recognizer import Recognizer, softmax
 from doodlebox.sketch.readers import Drawing
 from doodlebox.sketch.strokes import Sketch
 from doodlebox_tools.data import distortions
+from doodlebox_tools.data.answers import Answers, percent
 from doodlebox_tools.data.scribbles import scribble
-from doodlebox_tools.measuring.metrics import Answers, percent
 from doodlebox_tools.measuring.samples import evenly, truths
 from doodlebox_tools.progress import track
 

@@ -9,8 +9,8 @@ from doodlebox.errors import DoodleboxError
 from doodlebox.kiosk.automation.replay import Referee, RoundResult
 from doodlebox.kiosk.venue import Venue
 from doodlebox.sketch.readers import Drawing
+from doodlebox_tools.data.answers import percent
 from doodlebox_tools.data.scribbles import scribble
-from doodlebox_tools.measuring.metrics import percent
 from doodlebox_tools.measuring.samples import evenly
 from doodlebox_tools.progress import track
 

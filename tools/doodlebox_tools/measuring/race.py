@@ -16,8 +16,8 @@ from doodlebox.formats.files import read_bytes
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch.readers import Drawing
 from doodlebox.sketch.strokes import Strokes
+from doodlebox_tools.data.answers import percent
 from doodlebox_tools.export.onnx_form import one_thread_session, onnx_model
-from doodlebox_tools.measuring.metrics import percent
 from doodlebox_tools.networks.mobilenets import MobileNetV1
 from doodlebox_tools.progress import track
 

@@ -10,8 +10,8 @@ from pathlib import Path
 import torch
 from torch import Tensor, distributed, nn
 
+from doodlebox_tools.data.answers import Answers
 from doodlebox_tools.data.corpus import Corpus
-from doodlebox_tools.measuring.metrics import Answers
 from doodlebox_tools.training.batches import NO_WORD, Batches, word_shares
 from doodlebox_tools.training.checkpoint import Checkpoint, Milestone
 from doodlebox_tools.training.devices import logits_of
