@@ -52,7 +52,7 @@ gpio:
   buttons: {}           # start, mode, clear, skip, and staff for a key switch
   leds: {}              # start, mode, confidence, time, fault
 
-# Such as `monday: closed` or `tuesday: 9:30-17:00`. A day that is not listed is always open.
+# Such as `monday: closed` or `tuesday: 9:30-12:00, 14:00-17:00`. A day not listed is always open.
 hours: {}
 
 staff:

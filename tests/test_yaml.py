@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from doodlebox.config.attachments import Pack
 from doodlebox.config.settings import Settings
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.files import MAX_YAML_BYTES, read_yaml
-from doodlebox.kiosk.venue import Pack
 from doodlebox.languages.language import Language
 from doodlebox.storage.staff_choices import Choices
 from doodlebox_tools.fleet.inventory import Inventory
@@ -79,7 +79,51 @@ def test_only_a_colour_is_taken_from_a_comment(tmp_path):
     assert read(tmp_path, "staff:\n  pin: #123456\ntheme:\n  logo: #decade") == Settings()
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("words: {block: spider, snake}", {"words": {"block": ["spider", "snake"]}}),
+        (
+            "words: {block:cat,dog, unblock:sword}",
+            {"words": {"block": "cat;dog", "unblock": "sword"}},
+        ),
+        ("staff: {pin:4821}", {"staff": {"pin": "4821"}}),
+        ("theme: {title: Draw, guess, win}", {"theme": {"title": "Draw, guess, win"}}),
+        ("theme: {title: Été, été,\n  été, logo: }", {"theme": {"title": "Été, été, été"}}),
+        ("theme: {title: 1,000 cats}", {"theme": {"title": "1,000 cats"}}),
+        ("game: {visit_minutes: 2,5}", {"game": {"visit_minutes": 2.5}}),
+        ("game:\n  visit_minutes: 2,5", {"game": {"visit_minutes": 2.5}}),
+        ("game: {modes: arcade, free}", {"game": {"modes": ["arcade", "free"]}}),
+        ("gpio: {buttons: {start:17, mode: }}", {"gpio": {"buttons": {"start": 17}}}),
+        (
+            "hours: {saturday: 10:00-12:00, 14:00-17:00, Sunday:9:30-12, monday: }",
+            {"hours": {"saturday": tuple(map(time, (10, 12, 14, 17))), "sunday": "9:30-12:00"}},
+        ),
+        ("{languages: fr, en, sound: }", {"languages": ["fr", "en"]}),
+        (
+            "hours: {monday: &usual 9-17, friday: *usual}",
+            {"hours": {"monday": "9-17", "friday": "9-17"}},
+        ),
+    ],
+)
+def test_commas_and_missing_spaces_are_read_as_meant(tmp_path, typed, meant):
+    assert read(tmp_path, typed) == Settings(**meant)
+
+
 FAULTS = {
+    "line 1: wrods: unknown key; did you mean words": "wrods:",
+    "line 2: words.blcok: unknown key": "words:\n  blcok:",
+    "line 1: hours.mondya: Input should be 'monday'": "hours: {mondya: }",
+    "line 1: gpio.leds.strat: Input should be 'start'": "gpio: {leds: {strat: }}",
+    "line 1: staff.pni: unknown key; did you mean pin": "staff: {pni:4821}",
+    "line 1: pin 4821 has no value": "staff: {pin 4821}",
+    "line 1: snake has no value": "words: {block: [spider], snake}",
+    "line 1: ink has no value; .*quote": "theme: {title: Paper, ink}",
+    "line 1: font=a.ttf has no value": "theme: {title: Art, font=a.ttf}",
+    "line 1: saturday has no value": "hours: {saturday, sunday: closed}",
+    "line 1: staff: .*put a space after the colon": "staff:\n  pin:4821",
+    "line 1: game.in_time_seconds: .*number": "game: {in_time_seconds: 1,000}",
+    "line 2: put quotes around text that starts with &": "theme:\n  title: &Co",
     "line 2: theme.ink: write a colour": "theme:\n  ink: #22334",
     "line 2: put quotes around text that starts with !": "theme:\n  title: !Hola",
     "line 2: .*put quotes": "theme:\n  title: Art: a game",

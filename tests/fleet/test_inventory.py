@@ -35,6 +35,11 @@ def test_case_accents_and_semicolons_make_no_difference(hosts):
     assert hosts("café bar", text=text) == hosts("east", text=text) == ["a"]
 
 
+def test_a_missing_space_or_a_comma_between_braces_is_read_as_meant(hosts):
+    text = "boxes:\n- {name: attic, host:ops@b, groups: east, upstairs}"
+    assert hosts("attic", text=text) == hosts("upstairs", text=text) == ["ops@b"]
+
+
 def test_a_mistyped_name_is_not_taken_for_a_host(hosts):
     with pytest.raises(
         DoodleboxError, match="no box or group is called grund; did you mean ground"
@@ -46,6 +51,9 @@ def test_a_mistyped_name_is_not_taken_for_a_host(hosts):
     ("text", "cause"),
     [
         ("format: 2\nboxes: [a]", "line 1: format"),
+        ("boxes:\n- {name: a, host ops@b}", "line 2: host ops@b has no value"),
+        ("boxes:\n- host:ops@b", "line 2: .*put a space after the colon"),
+        ("boxes:\n- name: a\n  hots:", "line 3: .*did you mean host"),
         ("boxes: []", "list at least one"),
         ("boxes:\n  a: ops@a", "line 1: boxes: start each box"),
         ("boxes:\n- name: a\n  hots: b", "line 3: .*did you mean host"),

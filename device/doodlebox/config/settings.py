@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from datetime import time
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
 
+from doodlebox.config.hours import WEEKDAYS, DayHours
 from doodlebox.formats.fields import Composed, Names, Percent, Version1, as_list
 from doodlebox.formats.files import StrictModel
 from doodlebox.game.modes import mode_names
@@ -16,8 +16,6 @@ from doodlebox.game.modes.field import ModeName
 from doodlebox.game.rules import Rules
 
 SMALLEST_SIDE_PX, LARGEST_SIDE_PX = 320, 4096
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-CLOCK = r"(\d\d?)(?:[:.h]([0-5]\d)|h)?"
 
 
 def parse_size(text: Any) -> tuple[int, int]:
@@ -41,27 +39,14 @@ def _quarter_turn(degrees: int) -> int:
     return degrees
 
 
-def _span(text: Any) -> Any:
-    if isinstance(text, tuple):
-        return text
-    text = ("-".join(map(str, text)) if isinstance(text, list) else str(text)).strip().lower()
-    if text == "closed":
-        return text
-    match = re.fullmatch(rf"{CLOCK}\s*[-\u2013\u2014]\s*{CLOCK}", text)
-    if not match or int(match[1]) > 23 or int(match[3]) > 24:
-        raise ValueError("write 9:30-17:00, on the 24-hour clock, or closed")
-    opens, closes = (time(int(match[n]) % 24, int(match[n + 1] or 0)) for n in (1, 3))
-    if time(0) < closes < opens < time(12):
-        raise ValueError(f"{closes:%H:%M} is before opening; use the 24-hour clock")
-    return opens, closes
-
-
 def _lower(text: Any) -> Any:
     return text.lower() if isinstance(text, str) else text
 
 
 Colour = Annotated[str, AfterValidator(_colour)]
-Span = Annotated[tuple[time, time] | Literal["closed"], BeforeValidator(_span)]
+Size = Annotated[
+    tuple[int, int], BeforeValidator(parse_size), PlainSerializer(lambda s: f"{s[0]}x{s[1]}")
+]
 Weekday = Annotated[Literal[WEEKDAYS], BeforeValidator(_lower)]  # type: ignore[valid-type]
 # 0 and 1 belong to the HAT EEPROM.
 Pin = Annotated[
@@ -86,7 +71,7 @@ class Light(StrEnum):
 
 
 class Display(StrictModel):
-    size: Annotated[tuple[int, int], BeforeValidator(parse_size)] = (1280, 720)
+    size: Size = (1280, 720)
     fullscreen: bool = False
     rotation: Annotated[int, AfterValidator(_quarter_turn)] = 0
     brightness: Percent = 100
@@ -174,5 +159,5 @@ class Settings(StrictModel):
     sound: Sound = Sound()
     model: ModelSettings = ModelSettings()
     gpio: Pins = Pins()
-    hours: dict[Weekday, Span] = Field(default_factory=dict)
+    hours: dict[Weekday, DayHours] = Field(default_factory=dict)
     staff: Staff = Staff()

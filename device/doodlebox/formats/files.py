@@ -1,8 +1,10 @@
 """Reading files into checked models. A fault names the file, the place and the cause."""
 
+import math
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
+import yaml
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
 from doodlebox.errors import DoodleboxError
@@ -71,6 +73,10 @@ def read_yaml(path: Path, model: type[Model]) -> Model:
         place, fault = first_fault(error, model)
         line = document.line_of(place)
         raise DoodleboxError(f"{path}: {f'line {line}: ' if line else ''}{fault}") from None
+
+
+def yaml_bytes(tree: dict[str, Any]) -> bytes:
+    return yaml.safe_dump(tree, allow_unicode=True, sort_keys=False, width=math.inf).encode()
 
 
 def explain(error: ValidationError, model: type[BaseModel]) -> str:

@@ -1,6 +1,9 @@
 """What a pydantic model expects at each place, and its faults in a user's words."""
 
 import difflib
+import re
+from collections.abc import Collection
+from enum import EnumType
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
@@ -30,6 +33,15 @@ def item_kind(kind: Any) -> Any:
     return inner[-1] if inner else None
 
 
+def takes_key(kind: Any, key: str) -> bool:
+    """False if `kind` is a model, or a dict with a fixed set of keys, and lacks this one."""
+    names: Collection[str] = fields_of(kind)
+    if get_origin(kind) is dict:
+        (keys,) = _choices(get_args(kind)[0])
+        names = list(keys) if isinstance(keys, EnumType) else get_args(keys)
+    return not names or key in names
+
+
 def first_fault(error: ValidationError, model: type[BaseModel]) -> tuple[Place, str]:
     """Its place, and `key: cause`. A newer format or a mistyped key explains the other faults."""
     fault = min(
@@ -39,6 +51,10 @@ def first_fault(error: ValidationError, model: type[BaseModel]) -> tuple[Place, 
     cause = CAUSES.get(fault["type"], fault["msg"].removeprefix("Value error, "))
     if fault["type"] == "extra_forbidden":
         cause = _unknown_key(model, place)
+    if fault["type"] in ("model_type", "dict_type") and re.match(
+        r"[\w -]+:\S", str(fault["input"])
+    ):
+        cause += "; put a space after the colon"
     return place, f"{'.'.join(map(str, place))}: {cause}" if place else cause
 
 

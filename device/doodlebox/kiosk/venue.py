@@ -5,25 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from pydantic import Field
-
+from doodlebox.config.attachments import Pack
 from doodlebox.config.settings import Settings
 from doodlebox.errors import DoodleboxError
-from doodlebox.formats.fields import Names, Version1
-from doodlebox.formats.files import StrictModel, read_yaml
+from doodlebox.formats.files import read_yaml
 from doodlebox.formats.labels import label_for
 from doodlebox.gallery.search import Gallery
 from doodlebox.game.classifier import Classifier
 from doodlebox.game.vocabulary import Vocabulary, WordLists
-from doodlebox.languages.language import Language, data_file, load_language
+from doodlebox.languages.language import Language, load_language
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.storage.home import DATA
-
-
-class Pack(StrictModel):
-    format: Version1 = 1
-    words: Names
-    pictures: dict[str, Path] = Field(default_factory=dict)  # for words that ship without one
+from doodlebox.storage.shipped import data_file
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """A language: every text on screen, and every word with its article."""
 
 import logging
-import os
 from collections.abc import Callable, Collection
 from pathlib import Path
 from string import Formatter
@@ -14,6 +13,7 @@ from doodlebox.formats.fields import Composed, Version1, as_list
 from doodlebox.formats.files import StrictModel, read_yaml
 from doodlebox.formats.labels import label_for, plain_word
 from doodlebox.storage.home import DATA
+from doodlebox.storage.shipped import data_file, shipped
 
 MOST_LISTED = 8
 log = logging.getLogger(__name__)
@@ -46,15 +46,6 @@ class Language(StrictModel):
     def text(self, key: str, word: str | None = None, number: int | None = None) -> str:
         thing = self.words.get(word, (word, word))[1] if word else ""
         return self.texts[key].format(thing=thing, number=number)
-
-
-def data_file(kind: str, name: str, folder: Path) -> Path:
-    """A shipped language or pack by its name, or else the venue's file, relative to `folder`."""
-    shipped = _shipped(kind)
-    path = shipped.get(plain_word(name), folder / name)
-    if not os.path.isfile(path):  # unlike Path's, false for a name that is too long
-        raise DoodleboxError(f"{kind}: {name} is neither one of {', '.join(shipped)} nor a file")
-    return path
 
 
 def load_language(
@@ -117,15 +108,11 @@ def _filled(language: Language, base: Language) -> Language:
     return language.model_copy(update=whole)
 
 
-def _shipped(kind: str) -> dict[str, Path]:
-    return {path.stem: path for path in sorted((DATA / kind).glob("*.yaml"))}
-
-
 def _base(code: str, named_in: Path) -> Language:
-    shipped = _shipped("languages")
-    if plain_word(code) not in shipped:
-        raise DoodleboxError(f"{named_in}: based_on: {code} is not one of {', '.join(shipped)}")
-    return read_yaml(shipped[plain_word(code)], Language)
+    paths = shipped("languages")
+    if plain_word(code) not in paths:
+        raise DoodleboxError(f"{named_in}: based_on: {code} is not one of {', '.join(paths)}")
+    return read_yaml(paths[plain_word(code)], Language)
 
 
 def _slots(text: str) -> set[tuple[str | None, ...]] | None:

@@ -6,12 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from doodlebox.config.settings import Settings
+from doodlebox.config.attachments import attachments, read_values
 from doodlebox.errors import DoodleboxError
-from doodlebox.formats.files import read_yaml
 from doodlebox.gallery.index import index_files
-from doodlebox.kiosk.venue import Pack
-from doodlebox.languages.language import data_file
 from doodlebox.recognition.bundle import MANIFEST_FILE, Bundle
 from doodlebox.storage.home import DATA, SETTINGS_FILE
 from doodlebox.storage.slots import Kind
@@ -44,23 +41,13 @@ def _model(folder: Path) -> Contents:
 
 def _settings(path: Path) -> Contents:
     path = path / SETTINGS_FILE if path.is_dir() else path
-    settings, folder = read_yaml(path, Settings), path.parent
+    values, folder, files = read_values(path), path.parent.absolute(), {SETTINGS_FILE: path}
     try:
-        packs = [data_file("packs", name, folder) for name in settings.words.packs]
-        needed = [*packs, *(data_file("languages", name, folder) for name in settings.languages)]
+        needed = attachments(values)
     except DoodleboxError as error:
         raise DoodleboxError(f"{path}: {error}") from None
-    needed += [folder / file for file in (settings.theme.logo, settings.theme.font) if file]
-    needed += [
-        pack.parent / file for pack in packs for file in read_yaml(pack, Pack).pictures.values()
-    ]
-    files = {SETTINGS_FILE: path}
     for file in (file for file in needed if DATA not in file.parents):
-        if (
-            not file.is_file()
-            or not file.is_relative_to(folder)
-            or ".." in file.relative_to(folder).parts
-        ):
+        if not file.is_relative_to(folder) or ".." in file.relative_to(folder).parts:
             raise DoodleboxError(f"{path}: {file} must be a file in this one's folder, or below it")
         files[file.relative_to(folder).as_posix()] = file
     return Contents("settings", files)

@@ -22,6 +22,8 @@ def _destination(text: str) -> str:
     # Nothing that ssh could take for an option, or hand to a ProxyCommand's shell as code.
     if not re.fullmatch(r"ssh://\w[\w.@:%\[\]-]*|\w[\w.@:%-]*", text):
         raise ValueError(f"{text!r} is not an SSH host; {HOST_FORMS}")
+    if re.match(r"(name|host|groups|canary):(?!\d+$)", text.lower()):
+        raise ValueError(f"in {text}, put a space after the colon")
     if re.fullmatch(r"[^:]+:\d+", text):
         raise ValueError(f"ssh takes a port only in a URL; write ssh://{text}")
     return text

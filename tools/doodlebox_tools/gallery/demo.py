@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pygame
 
+from doodlebox.config.attachments import Pack
 from doodlebox.formats.files import read_yaml
-from doodlebox.kiosk.venue import Pack, shipped_pictures
+from doodlebox.kiosk.venue import shipped_pictures
 from doodlebox.storage.home import DATA
 from doodlebox_tools.gallery.pictures import WORKING_PX
 
