@@ -9,7 +9,8 @@ Turns 64-bit Raspberry Pi OS Lite into a box that boots into the game. It is saf
 
     sudo firmware_cfg/install.sh [OPTIONS]
 
-  --display NAME    auto, touch1, touch2, touch2-5inch or hdmi; by default as before, or auto
+  --display NAME    auto, touch1, touch2, touch2-5inch, touch2-10inch or hdmi; by default as
+                    before, or auto
   --languages LIST  such as en,fr, for the settings file that a first install writes
   --voices          fetch a natural voice for each language in the settings
   --coral           fetch libedgetpu and the runtime that matches it
@@ -66,8 +67,8 @@ read_options() {
 }
 
 check_options() {
-    [[ $display =~ ^(|auto|touch1|touch2|touch2-5inch|hdmi)$ ]] ||
-        fail "--display $display: use auto, touch1, touch2, touch2-5inch or hdmi"
+    [[ $display =~ ^(|auto|touch1|touch2|touch2-5inch|touch2-10inch|hdmi)$ ]] ||
+        fail "--display $display: use auto, touch1, touch2, touch2-5inch, touch2-10inch or hdmi"
     local code
     for code in ${languages//,/ }; do
         [[ -f $HERE/../device/doodlebox/data/languages/$code.yaml ]] ||
@@ -90,6 +91,7 @@ check_system() {
         refuse "a desktop holds the screen; use Raspberry Pi OS Lite, or disable display-manager"
     ! grep -qs overlayroot=tmpfs "$root$BOOT/cmdline.txt" ||
         refuse "the root is read-only; take overlayroot out of $BOOT/cmdline.txt and reboot"
+    check_panel_is_known
 }
 
 install_packages() {

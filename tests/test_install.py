@@ -15,6 +15,7 @@ from doodlebox.formats.files import read_yaml
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs bash 4 and GNU tools")
 PROJECT = Path(__file__).parents[1]
 CONFIG, SETTINGS = "boot/firmware/config.txt", "var/lib/doodlebox/doodlebox.yaml"
+FULL_USB_CURRENT = "usb_max_current_enable=1"
 OWNERS_CONFIG = "dtoverlay=vc4-kms-v3d\n[cm4]\notg_mode=1\n"
 
 
@@ -60,15 +61,17 @@ def test_a_dry_run_shows_every_step_and_changes_nothing(root, install):
 @pytest.mark.parametrize(
     ("display", "line", "rotation"),
     [
-        ("touch1", "dtoverlay=vc4-kms-dsi-7inch", 0),
-        ("touch2", "dtoverlay=vc4-kms-dsi-ili9881-7inch", 90),
-        ("touch2-5inch", "dtoverlay=vc4-kms-dsi-ili9881-5inch", 90),
+        ("touch1", "display_auto_detect=1", 0),
+        ("touch2", "display_auto_detect=1", 90),
+        ("touch2-5inch", "display_auto_detect=1", 90),
+        ("touch2-10inch", "display_auto_detect=1", 90),
         ("hdmi", "disable_overscan=1", 0),
     ],
 )
 def test_each_display_gets_its_fragment_and_good_settings(root, install, display, line, rotation):
     install(f"--display={display}", "--languages", "fr,en")
     assert line in files(root)["boot/firmware/doodlebox-display.txt"].splitlines()
+    assert "dtoverlay" not in files(root)["boot/firmware/doodlebox-display.txt"]  # one socket only
     assert "[all]\ninclude doodlebox-display.txt\n" in files(root)[CONFIG]
     settings = read_yaml(root / SETTINGS, Settings)
     assert (settings.display.rotation, settings.languages) == (rotation, ("fr", "en"))
@@ -81,7 +84,28 @@ def test_a_second_run_changes_nothing_and_keeps_earlier_choices(root, install):
     before, config = files(root), (root / CONFIG).stat().st_ino
     install("--languages", "de")
     assert (files(root), (root / CONFIG).stat().st_ino) == (before, config)
-    assert "include doodlebox-coral.txt" in before[CONFIG]
+    assert before[CONFIG].splitlines().count(FULL_USB_CURRENT) == 1
+
+
+def test_the_corals_current_moves_from_an_included_file_into_config_txt(root, install):
+    block = "# doodlebox: begin\n[all]\ninclude doodlebox-display.txt\n{}\n# doodlebox: end\n"
+    (root / CONFIG).write_text(OWNERS_CONFIG + block.format("include doodlebox-coral.txt"))
+    (included := root / "boot/firmware/doodlebox-coral.txt").write_text(FULL_USB_CURRENT)
+    install()
+    assert files(root)[CONFIG] == OWNERS_CONFIG + block.format(FULL_USB_CURRENT)
+    assert not included.exists()
+
+
+def test_without_a_coral_the_usb_current_is_the_owners_choice(root, install):
+    install()
+    assert FULL_USB_CURRENT not in files(root)[CONFIG]
+
+
+def test_a_panel_that_is_newer_than_the_system_is_refused(root, install):
+    (overlays := root / "boot/firmware/overlays").mkdir()
+    assert "apt full-upgrade" in install("--display", "touch2-10inch", refused=True)
+    (overlays / "vc4-kms-dsi-ili79600-10-1inch.dtbo").touch()
+    install("--display", "touch2-10inch")
 
 
 def test_uninstall_leaves_only_what_is_the_owners(root, install):

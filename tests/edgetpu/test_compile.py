@@ -84,7 +84,7 @@ def test_a_full_mapping_joins_the_bundle_with_its_checksum(bundle, stand_in, too
 def test_without_the_compiler_it_says_how_to_get_it(bundle, tools):
     done = tools("compile", bundle, "--compiler", bundle / "absent")
     assert done.returncode == 3
-    assert "apt install edgetpu-compiler" in done.stderr
+    assert "docs/compiling.md" in done.stderr
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ SOUND_BOX = {
     "sys/class/input/input4/properties": "2",
     "sys/class/input/input4/name": "Goodix Capacitive TouchScreen",
     "proc/asound/cards": " 0 [Headphones     ]: bcm2835",
+    "dev/snd/pcmC0D0p": "",
 }
 CORAL = {"sys/bus/usb/devices/2-1/idVendor": "1a6e", "sys/bus/usb/devices/2-1/idProduct": "089a"}
 
@@ -47,6 +48,10 @@ def test_each_fault_is_found_with_a_remedy(findings):
 @pytest.mark.parametrize(("fault", "finding"), [("gallery", "gallery"), ("update", "storage")])
 def test_it_does_not_pass_a_box_that_status_calls_faulty(findings, fault, finding):
     assert failures(findings(undervoltage="no", faults={fault: "broken"})) == {finding}
+
+
+def test_it_does_not_pass_a_box_whose_ink_could_reach_swap(findings):
+    assert failures(findings(undervoltage="no", warnings={"privacy": "swap"})) == {"privacy"}
 
 
 def test_a_coral_with_nothing_to_run_is_pointed_out(findings):

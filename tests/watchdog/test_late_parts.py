@@ -1,5 +1,6 @@
 """The kiosk's own frame loop, when the display is late or the disk will take nothing."""
 
+import os
 import signal
 
 import pygame
@@ -7,7 +8,6 @@ import pytest
 
 from doodlebox.config.settings import Display as DisplaySettings
 from doodlebox.kiosk import process
-from doodlebox.kiosk.audio.speakers import best_sound_card
 from doodlebox.kiosk.ui.display import Display, NoDisplayError
 
 
@@ -51,11 +51,16 @@ def test_the_picture_turns_clockwise(rotation, corner):
     assert pygame.display.get_surface().get_at(corner) == pygame.Color("red")
 
 
-def test_a_fitted_speaker_is_preferred_to_the_pis_own_outputs(tmp_path):
-    assert best_sound_card(tmp_path) is None
-    (tmp_path / "proc/asound").mkdir(parents=True)
-    listed = ""
-    for number, name in enumerate(("vc4hdmi0", "Headphones", "UACDemoV10")):
-        listed += f" {number} [{name:<15}]: driver - {name}\n{'':22}its long name\n"
-        (tmp_path / "proc/asound/cards").write_text(listed)
-        assert best_sound_card(tmp_path) == name
+@pytest.mark.parametrize(("driver", "hint"), [("KMSDRM", "1"), ("x11", None)])
+def test_a_pis_screen_flips_in_step_and_queues_no_frame(monkeypatch, driver, hint):
+    set_mode, hints = pygame.display.set_mode, []
+
+    def open_window(*_):
+        hints.extend(map(os.environ.get, ("SDL_RENDER_VSYNC", "SDL_VIDEO_DOUBLE_BUFFER")))
+        return set_mode((8, 8))
+
+    monkeypatch.setattr(os, "environ", dict(os.environ))
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    monkeypatch.setattr(pygame.display, "set_mode", open_window)
+    Display(DisplaySettings(), "")
+    assert hints == [hint, hint]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.ipc.status import Status
-from doodlebox.kiosk.audio.speakers import best_sound_card
+from doodlebox.kiosk.audio.speakers import sound_cards
 from doodlebox.kiosk.audio.speech import Speech
 from doodlebox.kiosk.loading import load_venue
 from doodlebox.kiosk.venue import Venue
@@ -73,6 +73,8 @@ def examine(home: Home, root: Path = Path("/")) -> dict[str, Finding]:
     findings = {name: check(box) for name, check in checks.items()} | {"model": model}
     if fault := box.status.faults.get("gallery"):
         findings["gallery"] = Finding(Grade.FAIL, fault, "install the picture index again")
+    if warning := box.status.warnings.get("privacy"):
+        findings["privacy"] = Finding(Grade.FAIL, warning, "sudo firmware_cfg/install.sh")
     return findings
 
 
@@ -150,9 +152,9 @@ def _coral(box: BoxFacts) -> Finding:
 
 
 def _sound(box: BoxFacts) -> Finding:
-    if not (card := best_sound_card(box.root)):
-        return Finding(Grade.NOTE, "no sound card; the box plays silently", "plug in a USB speaker")
-    speech = Speech(box.home.voices)
+    if not (cards := sound_cards(box.root)):
+        return Finding(Grade.NOTE, "no speaker; the box plays silently", "plug in a USB speaker")
+    card, speech = cards[0].name, Speech(box.home.voices)
     if plain := [
         language.name for language in box.venue.languages if speech.engine(language) != "piper"
     ]:

@@ -22,6 +22,7 @@ class Heartbeat:
     versions: dict[str, str]
     faults: dict[str, str]
     details: dict[str, str | None] = field(default_factory=dict)
+    warnings: dict[str, str] = field(default_factory=dict)
     _state: tuple[Phase, float] = (Phase.STARTING, 0.0)
     _sent_at: float = -BEAT_S
 
@@ -51,6 +52,7 @@ class Heartbeat:
             details=details,
             faults=faults,
             warnings=_present(
+                **self.warnings,
                 languages=self.venue.warning,
                 scores=self.scores.warning,
                 gallery=gallery.note if gallery else None,

@@ -20,7 +20,7 @@ from doodlebox.ipc.protocol import Orders, Press, StartTest
 from doodlebox.kiosk import screens
 from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.audio.sound import Sound
-from doodlebox.kiosk.audio.speakers import best_sound_card
+from doodlebox.kiosk.audio.speakers import sound_cards
 from doodlebox.kiosk.audio.speech import Speech
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.heartbeat import Heartbeat
@@ -35,7 +35,7 @@ from doodlebox.storage.home import Home
 from doodlebox.storage.scores import Scores
 from doodlebox.storage.slots import Kind
 from doodlebox.storage.staff_choices import Bans
-from doodlebox.system import locks
+from doodlebox.system import locks, private_memory
 
 FRAMES_A_SECOND = 60
 CHORES_S = 1.0
@@ -59,6 +59,8 @@ class Exit(IntEnum):
 
 class KioskProcess:
     def __init__(self, home: Home, *, laptop: bool) -> None:
+        private_memory.forbid_core_dumps()
+        may_swap = not private_memory.stay_out_of_swap() and private_memory.has_swap()
         self._home, self._laptop, versions = home, laptop, home.versions()
         if running := home.slot(Kind.RELEASE).version_at(Path(__file__)):
             versions[Kind.RELEASE] = running  # the link may have moved since the launch
@@ -70,6 +72,8 @@ class KioskProcess:
         self._coral = _start_coral(venue, home)
         self._heartbeat = Heartbeat(self._link, venue, self._scores, self._coral, versions, faults)
         self._heartbeat.details["speech"] = speech.engine(venue.languages[0]) if speech else None
+        if may_swap and not laptop:
+            self._heartbeat.warnings["privacy"] = "ink could reach swap; run the installer again"
         self._check: Future[None] | None = None
         self._chores_at = 0.0
         self._stop, self._exit = Event(), Exit.RESTART
@@ -77,8 +81,7 @@ class KioskProcess:
     def run(self) -> Exit:
         os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # else a signal looks like a closed window
         signal.signal(signal.SIGTERM, lambda *_: self._stop.set())
-        if not self._laptop and (card := best_sound_card()):
-            os.environ.setdefault("ALSA_CARD", card)
+        card_is_chosen = self._laptop or "ALSA_CARD" in os.environ
         locks.touch(self._home.kiosk_lock)
         if display := self._wait_for_display():
             locks.touch(self._home.kiosk_lock)
@@ -86,7 +89,8 @@ class KioskProcess:
                 ThreadPoolExecutor(1, "model_worker") as model_worker,
                 ThreadPoolExecutor(1, "disk_worker") as disk_worker,
             ):
-                sound, rotation = Sound(self._speech), self._venue.settings.display.rotation
+                sound = Sound(self._speech, None if card_is_chosen else sound_cards)
+                rotation = self._venue.settings.display.rotation
                 services = Services(sound, self._scores, model_worker, disk_worker, self._link.send)
                 kiosk = Kiosk(self._venue, Layout(*display.size), services, rotation)
                 try:
@@ -155,6 +159,7 @@ class KioskProcess:
         if not self._check or (self._scores.fault and self._check.done()):
             self._check = kiosk.services.disk_worker.submit(self._scores.check)
         self._chores_at = now + CHORES_S
+        kiosk.services.sound.look_for_speakers()
         if (bans := Bans.load(self._home.bans)) != self._bans:
             self._bans = bans
             kiosk.venue.vocabulary.ban(bans.words)

@@ -11,6 +11,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
+from doodlebox.system.private_memory import stay_out_of_swap
+
 LAST_WORDS_BYTES = 300
 
 
@@ -87,6 +89,7 @@ def _scratch_file() -> Any:
 
 
 def _serve(descriptor: str, factory: str, *arguments: str) -> None:
+    stay_out_of_swap()
     connection = Connection(int(descriptor))
     try:
         function = pkgutil.resolve_name(factory)(*arguments)

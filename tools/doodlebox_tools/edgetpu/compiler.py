@@ -17,9 +17,9 @@ MAPPED = "Mapped to Edge TPU"
 LOG_ROW = re.compile(r"^(\w+) +(\d+) +(\S.*?)\s*$", re.MULTILINE)
 CHATTER = ("Edge TPU Compiler version", "Started a compilation", "Compilation child process")
 HOW_TO_GET_IT = (
-    "is not installed. It runs on x86-64 Debian or Ubuntu only: add Google's coral-edgetpu-stable "
-    "repository as https://coral.ai/docs/edgetpu/compiler/ describes, then run `sudo apt install "
-    "edgetpu-compiler`. The bundle is unchanged, and plays on the CPU as it is"
+    "is not installed. It runs on x86-64 Linux only, and Google's apt repository has closed: "
+    "fetch the copy that docs/compiling.md names, and give its path with --compiler. "
+    "The bundle is unchanged, and plays on the CPU as it is"
 )
 
 

@@ -1,20 +1,18 @@
 """The voice and the chimes. With no sound card the box plays silently."""
 
-import io
-import logging
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
-import pygame
 
+from doodlebox.kiosk.audio.mixer import RATE_HZ, Mixer
+from doodlebox.kiosk.audio.speakers import SoundCard
 from doodlebox.kiosk.audio.speech import Speech
 from doodlebox.languages.language import Language
 
-RATE_HZ = 22_050
 NOTE_S = 0.09
 # Semitones above middle C.
 CHIMES = {"tap": (19,), "win": (12, 16, 19, 24), "miss": (7, 4), "hurry": (12, 12)}
-log = logging.getLogger(__name__)
 
 
 class Silence:
@@ -29,49 +27,42 @@ class Silence:
     def hush(self) -> None:
         pass
 
+    def look_for_speakers(self) -> None:
+        """Move to a better sound card, if one has been plugged in or ours has gone."""
+
 
 class Sound(Silence):
-    """All audio is on one worker thread, since opening a sound card can take seconds."""
+    """Speech and the opening of a sound card, which can take seconds, share one worker thread."""
 
-    def __init__(self, speech: Speech | None) -> None:
+    def __init__(
+        self, speech: Speech | None, find_cards: Callable[[], list[SoundCard]] | None = None
+    ) -> None:
         self._speech, self._worker = speech, ThreadPoolExecutor(1, "sound")
-        self._chimes: dict[str, pygame.mixer.Sound] = {}
+        self._mixer = Mixer({name: _bells(notes) for name, notes in CHIMES.items()}, find_cards)
         self._turn = 0
-        self._job = self._worker.submit(self._open)
+        self._job = self._search = self._worker.submit(self._mixer.follow_cards)
 
     def say(self, text: str, language: Language, *, urgent: bool = True) -> None:
-        busy = not self._job.done() or (self._chimes and pygame.mixer.Channel(0).get_busy())
+        busy = not self._job.done() or self._mixer.is_speaking()
         if self._speech and self.volume and (urgent or not busy):
             self.hush()
             self._job = self._worker.submit(self._speak, self._speech, text, language, self._turn)
 
     def chime(self, name: str) -> None:
-        if chime := self._chimes.get(name):
-            chime.set_volume(self.volume / 100)
-            chime.play()
+        self._mixer.chime(name, self.volume / 100)
 
     def hush(self) -> None:
         self._turn += 1
-        if self._chimes:
-            pygame.mixer.Channel(0).stop()
+        self._mixer.hush()
 
-    def _open(self) -> None:
-        try:
-            pygame.mixer.init(RATE_HZ, -16, 1, allowedchanges=0)
-        except pygame.error as error:
-            log.info("no sound: %s", error)
-            return
-        pygame.mixer.set_reserved(1)  # channel 0 is the voice's
-        self._chimes = {
-            name: pygame.mixer.Sound(buffer=_bells(notes)) for name, notes in CHIMES.items()
-        }
+    def look_for_speakers(self) -> None:
+        if self._search.done():
+            self._search = self._worker.submit(self._mixer.follow_cards)
 
     def _speak(self, speech: Speech, text: str, language: Language, turn: int) -> None:
-        wav = speech.wav(text, language) if self._chimes and turn == self._turn else None
+        wav = speech.wav(text, language) if self._mixer.is_open and turn == self._turn else None
         if wav and turn == self._turn:
-            voice = pygame.mixer.Sound(io.BytesIO(wav))
-            voice.set_volume(self.volume / 100)
-            pygame.mixer.Channel(0).play(voice)
+            self._mixer.speak(wav, self.volume / 100)
 
 
 def _bells(semitones: tuple[int, ...]) -> bytes:

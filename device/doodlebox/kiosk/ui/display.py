@@ -9,6 +9,10 @@ from pygame import Rect
 from doodlebox.config.settings import Display as DisplaySettings
 
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+KMSDRM_HINTS = {
+    "SDL_RENDER_VSYNC": "1",  # or SDL asks for asynchronous flips, which garble a Pi's screen
+    "SDL_VIDEO_DOUBLE_BUFFER": "1",  # or a frame queues behind the last, and the pen lags by one
+}
 
 
 class NoDisplayError(Exception):
@@ -26,6 +30,8 @@ class Display:
                 raise pygame.error(
                     f"SDL found no screen, and fell back to its {self.driver} driver"
                 )
+            if self.driver == "kmsdrm":
+                os.environ.update(KMSDRM_HINTS)
             full = settings.fullscreen or self.driver == "kmsdrm"
             size = self._turned(settings.size)
             self._screen = pygame.display.set_mode(
@@ -43,7 +49,7 @@ class Display:
         if self._rotation:
             areas = [self._copy_turned(area) for area in areas]
         if areas:
-            pygame.display.update(areas)
+            pygame.display.update(list(areas))  # given a list, it lets threads run while it waits
 
     def _turned(self, size: tuple[int, int]) -> tuple[int, int]:
         return (size[1], size[0]) if self._rotation % 180 else size
