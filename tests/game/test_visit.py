@@ -50,7 +50,6 @@ def test_a_game_from_the_menu_to_the_board():
     assert visit.handle(Choice.SKIP, 4.5) == []
     assert visit.handle(Choice.SKIP, 6) == [
         CountPlay("normal", game.rounds[1].word, won=False),
-        KeepDrawing(game.rounds[1]),
         RecordScore("normal", False, visit.players[0].name, 40, 40),
         GoTo(Place.RESULTS),
         Say("results"),

@@ -313,12 +313,38 @@ def test_a_pen_lifted_on_another_screen_draws_nothing_on_return():
     assert (screen(player), pad.ink, pad.pen_is_down) == ("PlayScreen", ink, False)
 
 
-def test_a_finger_that_stays_down_answers_the_idle_warning():
-    player = begin("free")
+def test_only_keep_playing_brings_the_last_visitors_ink_back():
+    player = begin("free", "language", "Español")
+    draw(player, "sun")
     player.wait(50)
-    player.finger(Stage.DOWN, 400 + 200j)
-    player.wait(10)
-    assert screen(player) == "PlayScreen"
+    player.tap_at(400 + 200j)
+    player.kiosk.press(Action.CLEAR)
+    player.wait(9)
+    assert screen(player) == "IdleScreen"
+    assert buttons(player)["new_player"][2:] == buttons(player)["touch_to_stay"][2:]
+    pad = weakref.ref(player.kiosk.screen.underlying.pad)
+    player.tap("new_player")
+    assert (pad(), "Pick a game" in texts(player)) == (None, True)
+
+
+def test_a_pack_of_two_words_counts_two_rounds():
+    player = robot()
+    player.kiosk.venue.vocabulary.ban(set(player.kiosk.venue.vocabulary.labels) - {"cat", "sun"})
+    player.tap("start")
+    player.tap("normal")
+    assert "Level 1 / 2" in texts(player)
+
+
+def test_results_have_no_tile_for_a_word_skipped_without_ink():
+    player = begin("in-time")
+    for _ in range(3):
+        player.wait(1)
+        player.tap("skip")
+    draw(player)
+    player.wait(3)
+    player.tap("home")
+    player.wait(1)
+    assert [name for name in buttons(player) if name.startswith("drawing")] == ["drawing 0"]
 
 
 def test_in_time_shows_its_results_only_once_the_hand_has_stopped():

@@ -7,14 +7,16 @@ from doodlebox.game.modes import FREE, MODES
 from doodlebox.game.round import Outcome
 from doodlebox.game.vocabulary import Shown
 from doodlebox.kiosk import screens
-from doodlebox.kiosk.automation.tour import tour
+from doodlebox.kiosk.automation.robot import Robot
+from doodlebox.kiosk.automation.tour import tour, tour_kiosk
+from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.input.touch import Stage
 from doodlebox.kiosk.ui.art import FONT, icon, lettering
 from doodlebox.kiosk.ui.diagrams import thumbnail
 from doodlebox.kiosk.ui.painter import Painter
 from doodlebox.sketch.strokes import Sketch
 from fitting import LANGUAGES, SIZES, faults, faults_in_any_language
-from playing import draw, robot
+from playing import draw, robot, venue
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -128,3 +130,14 @@ def test_wrapped_lines_are_even():
 def test_a_very_long_scribble_is_still_drawn_whole():
     zigzag = Sketch.from_lines([[n / 10 + 100j * (n % 2) for n in range(1000)]])
     assert pygame.mask.from_surface(thumbnail(zigzag, "black", 100)).count() > 85**2
+
+
+@pytest.mark.parametrize(
+    "game",
+    [{}, {"visit_minutes": 0.01, "idle_seconds": 10, "round_seconds": 5, "little_ones": True}],
+)
+def test_the_tour_reaches_every_screen_whatever_the_words_and_clocks(game):
+    usual = list(tour(robot(doodles_only=False)))
+    place = venue(game=game | {"modes": "free"}, languages="en")
+    place.vocabulary.ban(set(place.vocabulary.prompts) - {"castle"})
+    assert list(tour(Robot(tour_kiosk(place, Layout(800, 480))))) == usual

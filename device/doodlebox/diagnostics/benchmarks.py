@@ -19,7 +19,7 @@ from pygame import Clock, Color, Surface
 from doodlebox.config.settings import Display as DisplaySettings
 from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.automation.robot import Robot
-from doodlebox.kiosk.automation.tour import tour, tour_services
+from doodlebox.kiosk.automation.tour import tour, tour_kiosk, tour_services
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.loading import load_venue, with_gallery
 from doodlebox.kiosk.ui.display import Display
@@ -120,7 +120,7 @@ def _guesses(recognizer: Recognizer, home: Home) -> dict[str, dict[str, Timing]]
 def _frames(venue: Venue, ink_times: int) -> dict[str, Timing]:
     """CPU time for touch, rules and painting at 1280 x 720, and for the worker threads' jobs."""
     display = Display(DisplaySettings(), "bench")
-    kiosk = Kiosk(venue, Layout(*display.size), tour_services())
+    kiosk = tour_kiosk(venue, Layout(*display.size))
     painter = Painter(display.picture, venue.settings.theme.background)
     seconds: dict[str, list[float]] = {}
     ended = time.process_time()

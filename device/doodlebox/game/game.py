@@ -16,7 +16,9 @@ class Game:
     ) -> None:
         self.mode, self.rules, self.little = mode, rules, little
         self.vocabulary = vocabulary
-        self.round_count, self.game_seconds = mode.round_count(rules), mode.game_seconds(rules)
+        wanted = mode.round_count(rules)
+        self.round_count = wanted and min(wanted, len(vocabulary.prompts))
+        self.game_seconds = mode.game_seconds(rules)
         self.rounds: list[Round] = []
         self._deck = deck
 

@@ -73,7 +73,7 @@ class Player:
         played = self.game.rounds[-1]
         if self.canvas.has_ink or played.outcome is not Outcome.OPEN:
             yield CountPlay(self.game.mode.name, played.word, played.outcome is Outcome.WON)
-            if played.word and keep_drawing:
+            if played.word and keep_drawing and (self.canvas.has_ink or played.points):
                 self.has_results = True
                 yield KeepDrawing(played)
 

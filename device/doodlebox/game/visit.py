@@ -46,7 +46,7 @@ class Visit:
         if self.place in (Place.WAITING, Place.GOODBYE):
             return []
         if self.warned_at is not None:
-            return self.handle(Choice.LEAVE, now) if now - self.warned_at >= IDLE_WARNING_S else []
+            return self.handle(Choice.LEAVE, now) if self.warning_left_s(now) <= 0 else []
         if self.overtime_s(now) > OVERTIME_S:
             is_looking = self.place is Place.RESULTS and now - self._arrived_at <= LAST_LOOK_S
             return [] if is_looking else list(self._quit())
@@ -54,6 +54,11 @@ class Visit:
             self.warned_at = now
             return [GoTo(Place.IDLE_WARNING), Say("still_there")]
         return []
+
+    def warning_left_s(self, now: float) -> float:
+        """A touch that misses the warning's buttons starts its count again."""
+        warned_at = now if self.warned_at is None else self.warned_at
+        return IDLE_WARNING_S - (now - max(warned_at, self.touched_at))
 
     def overtime_s(self, now: float) -> float:
         """How far the visit is past the venue's cap; negative within it."""

@@ -74,9 +74,8 @@ def _play(home: Home, kind: Kind, folder: Path | None) -> None:
 
     from doodlebox.gallery.index import Index
     from doodlebox.gallery.search import Gallery
-    from doodlebox.kiosk.app import Kiosk
     from doodlebox.kiosk.automation.robot import Robot
-    from doodlebox.kiosk.automation.tour import short_tour, tour_services
+    from doodlebox.kiosk.automation.tour import short_tour, tour_kiosk
     from doodlebox.kiosk.geometry import Layout
     from doodlebox.kiosk.ui.painter import Painter
     from doodlebox.recognition.self_test import check_model
@@ -88,7 +87,7 @@ def _play(home: Home, kind: Kind, folder: Path | None) -> None:
     check_model(venue.recognizer)
     if kind is Kind.GALLERY and folder:
         Gallery(venue.recognizer, Index.open(folder)).search(doodle("house"), 1)
-    kiosk = Kiosk(venue, Layout(800, 480), tour_services())
+    kiosk = tour_kiosk(venue, Layout(800, 480))
     painter = Painter(pygame.Surface((800, 480)), venue.settings.theme.background)
     for _ in short_tour(Robot(kiosk)):
         painter.paint(kiosk.elements())

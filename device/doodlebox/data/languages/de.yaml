@@ -48,7 +48,8 @@ texts:
   all_time: Insgesamt
   no_scores: Noch keine Punkte
   still_there: Bist du noch da?
-  touch_to_stay: Tippe, um weiterzuspielen
+  touch_to_stay: Weiterspielen
+  new_player: Neu anfangen
   goodbye: Danke fürs Spielen! Jetzt ist jemand anderes dran.
   saw_tab: Mein Blick
   saw_text: Ich sehe nur diese Kästchen. Blau kam zuerst, Orange zuletzt.

@@ -48,7 +48,8 @@ texts:
   all_time: All time
   no_scores: No scores yet
   still_there: Are you still there?
-  touch_to_stay: Touch to keep playing
+  touch_to_stay: Keep playing
+  new_player: New player
   goodbye: Thanks for playing! Next artist, please.
   saw_tab: What I saw
   saw_text: I only see these few squares. Blue was drawn first, orange last.

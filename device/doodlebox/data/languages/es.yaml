@@ -48,7 +48,8 @@ texts:
   all_time: De siempre
   no_scores: Aún no hay récords
   still_there: ¿Sigues ahí?
-  touch_to_stay: Toca para seguir jugando
+  touch_to_stay: Seguir jugando
+  new_player: Otra persona
   goodbye: ¡Gracias por jugar! Le toca al siguiente artista.
   saw_tab: Lo que vi
   saw_text: Solo veo estos cuadraditos. Lo azul se dibujó primero; lo naranja, al final.

@@ -48,7 +48,8 @@ texts:
   all_time: Depuis toujours
   no_scores: Pas encore de score
   still_there: Tu es toujours là ?
-  touch_to_stay: Touche pour continuer
+  touch_to_stay: Continuer
+  new_player: Nouveau joueur
   goodbye: Merci d'avoir joué ! Au tour du prochain artiste.
   saw_tab: Ce que j'ai vu
   saw_text: Je ne vois que ces petits carrés. Le bleu a été tracé en premier, l'orange en dernier.

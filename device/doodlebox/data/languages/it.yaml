@@ -48,7 +48,8 @@ texts:
   all_time: Di sempre
   no_scores: Ancora nessun punteggio
   still_there: Ci sei ancora?
-  touch_to_stay: Tocca per continuare
+  touch_to_stay: Continua a giocare
+  new_player: Nuovo giocatore
   goodbye: Grazie per aver giocato! Tocca al prossimo artista.
   saw_tab: Cosa ho visto
   saw_text: Vedo solo questi quadratini. Il blu è venuto per primo, l'arancione per ultimo.

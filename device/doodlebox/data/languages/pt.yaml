@@ -48,7 +48,8 @@ texts:
   all_time: De sempre
   no_scores: Ainda sem recordes
   still_there: Você ainda está aí?
-  touch_to_stay: Toque para continuar
+  touch_to_stay: Continuar jogando
+  new_player: Outra pessoa
   goodbye: Valeu por jogar! É a vez do próximo artista.
   saw_tab: O que eu vi
   saw_text: Só vejo estes quadradinhos. O azul veio primeiro; o laranja, por último.

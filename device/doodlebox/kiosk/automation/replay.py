@@ -8,7 +8,7 @@ from doodlebox.formats.labels import plain_word
 from doodlebox.game.judging import SETTLE_S
 from doodlebox.game.round import Outcome
 from doodlebox.kiosk.app import Kiosk
-from doodlebox.kiosk.automation.robot import Robot
+from doodlebox.kiosk.automation.robot import Robot, unhurried
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.services import Services
 from doodlebox.kiosk.venue import Venue
@@ -31,7 +31,7 @@ class Never(Executor):
 class Referee:
     def __init__(self, venue: Venue, level: int) -> None:
         services = Services(disk_worker=Never(), watched=False)
-        self._robot = Robot(Kiosk(venue, Layout(1280, 720), services))
+        self._robot = Robot(Kiosk(unhurried(venue, little_ones=False), Layout(1280, 720), services))
         self._prompts = {plain_word(word): word for word in venue.vocabulary.prompts}
         self._level = level
 

@@ -1,6 +1,8 @@
 """Plays the kiosk through its own touch handling, on a virtual clock and with no window."""
 
+import math
 from collections.abc import Callable
+from dataclasses import replace
 
 import pygame
 
@@ -12,9 +14,18 @@ from doodlebox.kiosk.input.touch import FINGER_STAGES, Stage
 from doodlebox.kiosk.screens import PlayScreen
 from doodlebox.kiosk.screens.base import DEAF_S
 from doodlebox.kiosk.screens.canvas import CanvasScreen
+from doodlebox.kiosk.venue import Venue
 from doodlebox.sketch.readers import Drawing
 
 EVENT_TYPES = {stage: kind for kind, stage in FINGER_STAGES.items()}
+
+
+def unhurried(venue: Venue, **rules: object) -> Venue:
+    """With no idle warning or cap on a visit to interrupt the robot, and any other `rules`."""
+    game = venue.settings.game.model_copy(
+        update={"idle_seconds": math.inf, "visit_minutes": 0} | rules
+    )
+    return replace(venue, settings=venue.settings.model_copy(update={"game": game}))
 
 
 class Robot:

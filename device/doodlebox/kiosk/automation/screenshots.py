@@ -6,9 +6,8 @@ from pathlib import Path
 import pygame
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.automation.robot import Robot
-from doodlebox.kiosk.automation.tour import tour, tour_services
+from doodlebox.kiosk.automation.tour import tour, tour_kiosk
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.ui.painter import Painter
 from doodlebox.kiosk.venue import Venue
@@ -19,7 +18,7 @@ def save_screenshots(
     venue: Venue, size: tuple[int, int], language: Language, out: Path
 ) -> list[Path]:
     others = [other for other in venue.languages if other != language]
-    kiosk = Kiosk(replace(venue, languages=[language, *others]), Layout(*size), tour_services())
+    kiosk = tour_kiosk(replace(venue, languages=[language, *others]), Layout(*size))
     painter, paths = Painter(pygame.Surface(size), venue.settings.theme.background), []
     try:
         out.mkdir(parents=True, exist_ok=True)

@@ -9,12 +9,17 @@ from doodlebox.config.settings import Action
 from doodlebox.game.events import Ask, Choice, StartGame
 from doodlebox.game.modes import ARCADE, FREE, IN_TIME, NORMAL
 from doodlebox.game.names import new_name
+from doodlebox.game.round import Outcome
+from doodlebox.game.rules import Rules
 from doodlebox.kiosk import screens
-from doodlebox.kiosk.automation.robot import Robot
+from doodlebox.kiosk.app import Kiosk
+from doodlebox.kiosk.automation.robot import Robot, unhurried
+from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.input.touch import Stage
 from doodlebox.kiosk.screens.explain import TABS
 from doodlebox.kiosk.screens.staff import StaffDoor
 from doodlebox.kiosk.services import Services
+from doodlebox.kiosk.venue import Venue
 from doodlebox.sketch import doodles
 from doodlebox.sketch.readers import Drawing
 from doodlebox.sketch.strokes import Sketch
@@ -24,6 +29,13 @@ from doodlebox.storage.scores import Board, Entry
 def tour_services() -> Services:
     """The same every time, and nowhere near the real scores."""
     return Services(random=Random(3), wall_clock=lambda: datetime(2027, 1, 1, 12))
+
+
+def tour_kiosk(venue: Venue, layout: Layout) -> Kiosk:
+    """The venue's look and words, with the usual clocks, so that every screen can be reached."""
+    return Kiosk(
+        unhurried(venue, **Rules().model_dump(exclude={"idle_seconds"})), layout, tour_services()
+    )
 
 
 def tour(robot: Robot, ink_times: int = 1) -> Iterator[str]:
@@ -72,10 +84,13 @@ def _welcome(robot: Robot) -> Iterator[str]:
 
 def _game(robot: Robot, ink_times: int) -> Iterator[str]:
     kiosk = robot.kiosk
-    words = [w for w in doodles.WORDS if w in kiosk.venue.vocabulary.prompts]
-    words = (words or kiosk.venue.vocabulary.prompts)[: kiosk.settings.game.normal_rounds]
+    vocabulary = kiosk.venue.vocabulary
+    # A pack may hold no word that we have a doodle of. Then it shows in the first round alone.
+    known = [w for w in doodles.WORDS if w in vocabulary.labels and w not in vocabulary.blocked]
+    words = [w for w in known if w in vocabulary.prompts] or known or vocabulary.prompts
+    words = words[: min(kiosk.settings.game.normal_rounds, len(vocabulary.prompts))]
     drawings = [_doodle(w if w in doodles.WORDS else "cat", ink_times) for w in words]
-    robot.ask(words[0])
+    robot.ask(words[0] if words[0] in vocabulary.prompts else vocabulary.prompts[0])
     robot.wait(2.5)
     yield "round-start"
     robot.draw(Drawing(Sketch.from_lines(drawings[0].sketch.lines()[:1])))
@@ -84,9 +99,10 @@ def _game(robot: Robot, ink_times: int) -> Iterator[str]:
     played = robot.ask(words[0]).round
     robot.draw(drawings[0], until=lambda: kiosk.now - (played.ended_at or kiosk.now) > 0.5)
     yield "round-celebration"
-    robot.ask(words[0])
+    played = robot.ask(words[0]).round
     robot.draw(drawings[0])
-    robot.wait(2)
+    robot.wait(2.5)
+    played.end(Outcome.MISSED, kiosk.now)  # in case a venue's own model does not know the doodle
     yield "round-won"
     robot.tap("explain")
     for tab in TABS:

@@ -4,24 +4,30 @@ import math
 
 from doodlebox.config.settings import Action
 from doodlebox.game.events import Choice
-from doodlebox.game.visit import IDLE_WARNING_S
 from doodlebox.ipc.protocol import Phase
-from doodlebox.kiosk.input.touch import Contact
 from doodlebox.kiosk.screens.base import Detour, Notice, Screen
 from doodlebox.kiosk.ui.elements import Hotspot
 from doodlebox.kiosk.ui.page import Button, Page
 
 
 class IdleScreen(Detour):
-    def touch(self, contact: Contact) -> None:
-        self.context.send(Choice.STAY)
+    """Whoever touches it may be a newcomer, so only Keep playing shows the ink again."""
 
     def press(self, action: Action) -> None:
-        self.context.send(Choice.STAY)
+        if action is Action.START:
+            self._begin_anew()
 
     def build(self, page: Page) -> None:
-        page.notice("wave", "still_there", str(math.ceil(IDLE_WARNING_S - self.age_s)))
-        page.controls(Button("touch_to_stay", "point", self.sending(Choice.STAY), primary=True))
+        left_s = self.context.visit.warning_left_s(self.context.now)
+        page.notice("wave", "still_there", str(math.ceil(left_s)))
+        page.controls(
+            Button("new_player", "people", self._begin_anew, primary=True),
+            Button("touch_to_stay", "free", self.sending(Choice.STAY), primary=True),
+        )
+
+    def _begin_anew(self) -> None:
+        self.context.send(Choice.LEAVE)
+        self.context.send(Choice.MENU)
 
 
 class GoodbyeScreen(Notice):

@@ -103,16 +103,13 @@ class ResultsScreen(Screen):
         if index not in self._images:
             self._images[index] = smoothscale(drawn.picture, image.square()[2:])
         page.add(Sprite(image.square(), self._images[index]))
-        if drawn.sketch.is_blank:
-            page.icon(image.centred(48 * u, 48 * u), "skip", page.pale(page.theme.ink))
         page.word_picture(image.top(30 * u)[0].left(30 * u)[0], word)
         stars, name = caption.right(60 * u, 2 * u)
         page.text(name, page.language.noun(word), 18, align=0)
         page.stars(stars.centred(stars.w, 20 * u), drawn.round.stars)
 
     def _explain(self, drawn: Drawn) -> None:
-        if not drawn.sketch.is_blank:
-            self.context.show(ExplainScreen(self, drawn.sketch, drawn.round.word))
+        self.context.show(ExplainScreen(self, drawn.sketch, drawn.round.word))
 
     def _turn(self) -> None:
         following = self._first + PAGE_OF
