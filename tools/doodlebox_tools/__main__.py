@@ -3,7 +3,7 @@
 import sys
 
 from doodlebox.cli.console import new_app, run_app
-from doodlebox_tools.commands import edgetpu, fleet, gallery, lab, measure, model
+from doodlebox_tools.commands import artist, edgetpu, fleet, gallery, lab, measure, model
 
 EXTRAS = {
     "tools": ("torch", "matplotlib", "PIL", "httpx", "jinja2"),
@@ -15,6 +15,7 @@ EXTRAS = {
 app = new_app("Train, measure and ship Doodlebox models.")
 for group in (model, measure, lab, edgetpu, fleet, gallery):
     app.add_typer(group.app)
+app.add_typer(artist.app, name="artist")
 
 
 def main() -> None:

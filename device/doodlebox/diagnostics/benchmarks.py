@@ -17,6 +17,7 @@ import numpy as np
 from pygame import Clock, Color, Surface
 
 from doodlebox.config.settings import Display as DisplaySettings
+from doodlebox.diagnostics.artist_costs import artist_costs
 from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.automation.robot import Robot
 from doodlebox.kiosk.automation.tour import tour, tour_kiosk, tour_services
@@ -37,6 +38,7 @@ from doodlebox.system.child import ChildError
 from doodlebox.watchdog import client
 
 LARGE_POINTS = 100_000
+ARTIST_WORDS = 12
 DWELL_S = 3  # on each screen, so that its first frame is not its whole p99
 Timing = dict[str, float]
 
@@ -49,6 +51,7 @@ def run_all(home: Home, model: Path | None) -> dict[str, Any]:
         "guess_ms": _guesses(venue.recognizer, home),
         "frame_ms": {"usual ink": _frames(venue, 1), "ten times the ink": _frames(venue, 10)},
         "frames_late": _frames_late(venue),
+        "artist": artist_costs(venue, ARTIST_WORDS),
         "start": _start(),
     }
 
@@ -62,6 +65,9 @@ def show(results: dict[str, Any]) -> None:
                 print(f"  {name:<42}" + "".join(f"{ms:>9.3f}" for ms in timing.values()))
     if "explore" not in results["frame_ms"]["usual ink"]:
         print("\nExplore was not timed, since no picture index is installed")
+    if artist := results["artist"]:
+        times = (f"{name} {ms['p50']:.0f} / {ms['p99']:.0f}" for name, ms in artist["ms"].items())
+        print(f"\nthe artist, p50 / p99 ms: {', '.join(times)}; {artist['memory_mb']:.0f} MB")
     start, late = results["start"], results["frames_late"]
     print(f"\nframes after a touch's own, at worst: ink {late['ink']}, guess {late['guess']}")
     print(f"start to first frame: {start['first_frame_s']:.2f} s")

@@ -56,8 +56,12 @@ def read_text(
 
 
 def read_json(path: Path, model: type[Model]) -> Model:
+    return parse_json(read_text(path, MAX_JSON_BYTES), path, model)
+
+
+def parse_json(content: str | bytes, path: Path, model: type[Model]) -> Model:
     try:
-        return model.model_validate_json(read_text(path, MAX_JSON_BYTES))
+        return model.model_validate_json(content)
     except ValidationError as error:
         raise DoodleboxError(f"{path}: {explain(error, model)}") from None
 

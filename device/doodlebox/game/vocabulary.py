@@ -41,7 +41,7 @@ class Vocabulary:
         """Block these as well as the lists' own, in place of any earlier bans."""
         self.blocked = self.lists.blocked.union(words)
         self._visible = np.array([label not in self.blocked for label in self.labels])
-        barred = self.blocked | self.lists.never_asked
+        self.barred = barred = self.blocked | self.lists.never_asked
         asked = [word for word in self.labels if word in self._askable and word not in barred]
         self.prompts = sorted(asked, key=self.difficulty)
         self.little_prompts = [word for word in self.prompts if word in self.lists.little_ones]

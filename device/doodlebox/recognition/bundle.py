@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -88,6 +88,11 @@ class Bundle:
     @property
     def version(self) -> str:
         return f"{self.manifest.name}-{self.manifest.sha256[MODEL_FILE][:8]}"
+
+    def with_files(self, more: Mapping[str, bytes]) -> Self:
+        files = {**self.files, **more}
+        manifest = self.manifest.model_copy(update={"sha256": checksums(files)})
+        return replace(self, manifest=manifest, files=files)
 
     def save(self) -> None:
         for name, content in self.files.items():

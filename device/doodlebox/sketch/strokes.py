@@ -67,6 +67,16 @@ class Sketch:
         x, y = self.points.real, self.points.imag
         return complex(x.min(), y.min()), complex(x.max(), y.max())
 
+    @property
+    def side(self) -> float:
+        """The longer side of its bounds."""
+        low, high = self.bounds()
+        return max((high - low).real, (high - low).imag)
+
+    def followed_by(self, other: "Sketch") -> "Sketch":
+        starts = np.concatenate((self.starts, other.starts + len(self.points)))
+        return Sketch(np.concatenate((self.points, other.points)), starts)
+
     def fitted(self, centre: complex, side: float) -> "Sketch":
         """Centred, with its longer side `side` long."""
         low, high = self.bounds()

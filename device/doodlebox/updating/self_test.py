@@ -72,6 +72,7 @@ def run_self_test(home: Home, kind: Kind, folder: Path | None) -> None:
 def _play(home: Home, kind: Kind, folder: Path | None) -> None:
     import pygame
 
+    from doodlebox.artist.artist import Artist
     from doodlebox.gallery.index import Index
     from doodlebox.gallery.search import Gallery
     from doodlebox.kiosk.automation.robot import Robot
@@ -85,6 +86,8 @@ def _play(home: Home, kind: Kind, folder: Path | None) -> None:
         _test_services()
     venue = _venue_with(home, kind, folder)
     check_model(venue.recognizer)
+    if kind is Kind.MODEL and (artist := Artist.of(venue.recognizer, venue.vocabulary)):
+        artist.load()
     if kind is Kind.GALLERY and folder:
         Gallery(venue.recognizer, Index.open(folder)).search(doodle("house"), 1)
     kiosk = tour_kiosk(venue, Layout(800, 480))

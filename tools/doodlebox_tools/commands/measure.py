@@ -16,6 +16,7 @@ app = typer.Typer()
 
 Source = Annotated[Path, Argument(help="A folder or file of drawings with their words.")]
 Sample = Annotated[int, Option(min=1, help="At most this many drawings, evenly spread.")]
+Peer = Annotated[Path, Option(help="A folder with the peer's resnet.onnx and labels.txt.")]
 Validation = Annotated[bool, Option(help="This is training data: use its held-out drawings.")]
 
 
@@ -80,7 +81,7 @@ def fairness(
 @app.command()
 def race(
     source: Source,
-    peer: Annotated[Path, Option(help="A folder with the peer's resnet.onnx and labels.txt.")],
+    peer: Peer,
     sample: Sample = 2_000,
     model: Model = None,
     as_json: AsJson = False,

@@ -92,9 +92,13 @@ def quantize(
     data: Data,
     out: Annotated[Path, Option(help="The bundle's folder.")],
     averaged: Annotated[int, Option(min=1, help="Drawings in each word's average.")] = 2000,
+    artist: Annotated[
+        bool, Option(help="Keep the folder's artist, or add the shipped one.")
+    ] = True,
 ) -> None:
     """Make a full-integer bundle, calibrated on the training data."""
     from doodlebox.recognition.bundle import MODEL_FILE
+    from doodlebox_tools.artist.export import artist_for
     from doodlebox_tools.data.corpus import Corpus
     from doodlebox_tools.export.bundler import build_bundle
     from doodlebox_tools.training.checkpoint import Checkpoint
@@ -105,6 +109,8 @@ def quantize(
         raise DoodleboxError(
             f"{data[0]}: give the data in the order that {checkpoint} was trained on"
         )
-    bundle = build_bundle(state, corpus, out, averaged)
+    bundle = build_bundle(state, corpus, out, averaged).with_files(
+        artist_for(out) if artist else {}
+    )
     bundle.save()
     print(f"{out}: {len(state.labels)} words, {len(bundle.files[MODEL_FILE]):,} bytes")

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.recognition.bundle import EDGE_TPU_FILE, MODEL_FILE, Bundle, checksums
+from doodlebox.recognition.bundle import EDGE_TPU_FILE, MODEL_FILE, Bundle
 from doodlebox_tools.edgetpu.check import check
 from doodlebox_tools.edgetpu.graph import COMPILED, Graph, read_graph
 
@@ -34,8 +34,7 @@ def compile_bundle(folder: Path, program: str = PROGRAM, *, check_first: bool = 
     if check_first:
         check(plain, path)
     twin, mapped = compile_model(plain, path, program)
-    files = {**bundle.files, EDGE_TPU_FILE: twin}
-    Bundle(folder, bundle.manifest.model_copy(update={"sha256": checksums(files)}), files).save()
+    bundle.with_files({EDGE_TPU_FILE: twin}).save()
     return f"{folder / EDGE_TPU_FILE}: all {mapped} operators are mapped to the Edge TPU"
 
 

@@ -27,18 +27,17 @@ PEER_PX, MOBILENET_PX = 28, 224
 TURN = 50  # drawings in a row for one runner, so that all meet the same load on the machine
 
 Runner = Callable[[Strokes], str]
+Ranker = Callable[[Strokes], list[str]]  # the three likeliest words
 
 
 def race(recognizer: Recognizer, peer: Path, drawings: Sequence[Drawing]) -> dict[str, Any]:
-    peer_labels = read_bytes(peer / "labels.txt").decode().splitlines()
+    labels = recognizer.labels
+    rank, mobilenet = peer_ranker(peer, labels), _mobilenet(len(labels))
+    rank_224 = _onnx_ranker(mobilenet, labels, labels, MOBILENET_PX, 3)
     runners: dict[str, Runner] = {
         "doodlebox": lambda strokes: recognizer.guess(strokes)[0].label,
-        "peer": _onnx_runner(
-            read_bytes(peer / "resnet.onnx"), peer_labels, recognizer.labels, PEER_PX, 1
-        ),
-        "mobilenet-224": _onnx_runner(
-            _mobilenet(len(peer_labels)), peer_labels, recognizer.labels, MOBILENET_PX, 3
-        ),
+        "peer": lambda strokes: rank(strokes)[0],
+        "mobilenet-224": lambda strokes: rank_224(strokes)[0],
     }
     inputs = [drawing.sketch.strokes() for drawing in drawings]
     seconds: dict[str, list[float]] = {name: [] for name in runners}
@@ -61,17 +60,22 @@ def race(recognizer: Recognizer, peer: Path, drawings: Sequence[Drawing]) -> dic
     }
 
 
-def _onnx_runner(
+def peer_ranker(peer: Path, ours: Sequence[str]) -> Ranker:
+    labels = read_bytes(peer / "labels.txt").decode().splitlines()
+    return _onnx_ranker(read_bytes(peer / "resnet.onnx"), labels, ours, PEER_PX, 1)
+
+
+def _onnx_ranker(
     model: bytes, labels: Sequence[str], ours: Sequence[str], size_px: int, channels: int
-) -> Runner:
+) -> Ranker:
     session = one_thread_session(model)
     name, absent = session.get_inputs()[0].name, ~np.isin(labels, ours)
 
-    def run(strokes: Strokes) -> str:
+    def run(strokes: Strokes) -> list[str]:
         image = _bitmap(strokes, size_px)[None, None].repeat(channels, axis=1)
         p = session.run(None, {name: image})[0][0]
         p[absent] = -np.inf  # words that our data lacks are no fair mistake
-        return labels[int((-p).argsort()[0])]
+        return [labels[index] for index in (-p).argsort()[:3].tolist()]
 
     return run
 

@@ -3,10 +3,10 @@
 import io
 import pickle
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal, Self
 
 import torch
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from torch import Tensor
 
 from doodlebox.errors import DoodleboxError
@@ -26,9 +26,28 @@ class Milestone(BaseModel):
     top3: float
 
 
-class Checkpoint(BaseModel):
+class Saved(BaseModel):
     model_config = ConfigDict(arbitrary_types_allowed=True)
+    MADE_BY: ClassVar[str] = "train"
 
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        try:
+            saved = torch.load(io.BytesIO(read_bytes(path)), "cpu", weights_only=True)
+            return cls.model_validate(saved)
+        except ValidationError as error:
+            raise DoodleboxError(f"{path}: {explain(error, cls)}") from None
+        except (pickle.UnpicklingError, RuntimeError, EOFError, LookupError, ValueError):
+            cause = f"not a checkpoint from `{cls.MADE_BY}`, or cut short"
+            raise DoodleboxError(f"{path}: {cause}") from None
+
+    def save(self, path: Path) -> None:
+        buffer = io.BytesIO()
+        torch.save(self.model_dump(), buffer)
+        write_durably(path, buffer.getvalue())
+
+
+class Checkpoint(Saved):
     format: Literal[1] = 1
     recipe: Recipe
     labels: list[str]
@@ -38,7 +57,7 @@ class Checkpoint(BaseModel):
     elapsed_s: float = 0
     busy_s: float = 0  # elapsed, less the time that other programs had the processor
     seen: int = 0  # drawings, in this run
-    curve: list[Milestone] = []
+    curve: list[Milestone] = Field(default_factory=list)
 
     @property
     def progress(self) -> float:
@@ -46,21 +65,6 @@ class Checkpoint(BaseModel):
         if self.recipe.drawings:
             return self.seen / self.recipe.drawings
         return self.elapsed_s / (self.recipe.minutes * 60)
-
-    @classmethod
-    def load(cls, path: Path) -> "Checkpoint":
-        try:
-            saved = torch.load(io.BytesIO(read_bytes(path)), "cpu", weights_only=True)
-            return cls.model_validate(saved)
-        except ValidationError as error:
-            raise DoodleboxError(f"{path}: {explain(error, cls)}") from None
-        except (pickle.UnpicklingError, RuntimeError, EOFError, LookupError, ValueError):
-            raise DoodleboxError(f"{path}: not a checkpoint from `train`, or cut short") from None
-
-    def save(self, path: Path) -> None:
-        buffer = io.BytesIO()
-        torch.save(self.model_dump(), buffer)
-        write_durably(path, buffer.getvalue())
 
     def network(self) -> SketchNet:
         network = self.recipe.architecture.build(len(self.labels))

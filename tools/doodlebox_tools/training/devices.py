@@ -36,7 +36,7 @@ def default_workers(device: torch.device) -> int:
 def logits_of(network: nn.Module, inputs: Tensor, *, exact: bool = False) -> Tensor:
     """From int8 inputs, on the network's device; in bfloat16 where it is fast, unless `exact`."""
     device = next(network.parameters()).device
-    half = not exact and _has_fast_bfloat16(device.type)
+    half = not exact and has_fast_bfloat16(device.type)
     scaled = inputs.to(device).to(torch.bfloat16 if half else torch.float32).div_(FULL_SCALE)
     with torch.autocast(device.type, torch.bfloat16, enabled=half):
         logits: Tensor = network(scaled)
@@ -49,7 +49,7 @@ def _own_cores() -> int:
 
 
 @cache
-def _has_fast_bfloat16(kind: str) -> bool:
+def has_fast_bfloat16(kind: str) -> bool:
     if kind == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return bool(torch.cpu._is_avx512_bf16_supported())

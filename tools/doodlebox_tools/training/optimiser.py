@@ -1,20 +1,24 @@
 """Muon for the hidden matrices, AdamW for the rest, on one schedule."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, Protocol
 
 import torch
 from torch import Tensor, nn
 
-from doodlebox_tools.networks.units import SketchNet
-from doodlebox_tools.training.recipe import Recipe
-
 WARM_UP_SHARE = 0.01
 
 
+class Rates(Protocol):
+    muon_rate: float
+    adam_rate: float
+    weight_decay: float
+
+
 class Optimiser:
-    def __init__(self, network: SketchNet, recipe: Recipe) -> None:
-        self._kernels = list(_hidden_kernels(network))
+    def __init__(self, network: nn.Module, recipe: Rates, hidden: Iterable[Tensor] = ()) -> None:
+        """Muon takes the convolutions, the recurrent layers and the `hidden` matrices."""
+        self._kernels = [*_hidden_kernels(network), *hidden]
         # PyTorch's Muon takes only matrices, so it gets views of the kernels' own memory.
         self._matrices = [_matrix(kernel.data) for kernel in self._kernels]
         rest = [p for p in network.parameters() if all(p is not k for k in self._kernels)]
@@ -48,7 +52,7 @@ class Optimiser:
             part.load_state_dict({**saved, "param_groups": part.state_dict()["param_groups"]})
 
 
-def _hidden_kernels(network: SketchNet) -> Iterator[Tensor]:
+def _hidden_kernels(network: nn.Module) -> Iterator[Tensor]:
     for module in network.modules():
         if isinstance(module, nn.Conv1d | nn.Conv2d) and module.groups == 1:
             yield module.weight

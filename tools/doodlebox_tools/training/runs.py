@@ -44,7 +44,7 @@ def train(
     workers: int,
     teachers: Sequence[Member] = (),
 ) -> None:
-    _keep_freed_memory()
+    keep_freed_memory()
     reported = len(state.curve)
     with Progress(console=console, disable=bool(RANK) or not console.is_terminal) as bar:
         task = bar.add_task("Training", total=1)
@@ -63,7 +63,7 @@ def train(
         report(state)
 
 
-def _keep_freed_memory() -> None:
+def keep_freed_memory() -> None:
     """By default glibc hands each large tensor back to the kernel, and faults it in again."""
     if sys.platform == "linux":
         libc = ctypes.CDLL(None)

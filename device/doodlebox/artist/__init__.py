@@ -1,0 +1,1 @@
+"""The box draws: a word, or the rest of a visitor's drawing."""

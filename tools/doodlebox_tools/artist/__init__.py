@@ -1,0 +1,1 @@
+"""The network that draws: its lessons, training, export and figures."""
