@@ -12,6 +12,7 @@ import typer
 from typer import Argument, Option
 
 from doodlebox.cli.options import WAIT_S, AsJson, Wait
+from doodlebox.errors import DoodleboxError
 from doodlebox.storage.home import Home
 from doodlebox.storage.slots import Kind
 
@@ -56,6 +57,10 @@ def _group(kind: Kind) -> typer.Typer:
     @group.command()
     def install(source: Annotated[Path, Argument(help=source_help)], wait: Wait = WAIT_S) -> None:
         """Check, stage, self-test, switch between games and confirm; or else go back."""
+        if kind is Kind.SETTINGS:
+            from doodlebox.config.pictures import check_pictures
+
+            check_pictures(source)
         run_update(lambda installer: installer.install(kind, source), wait)
 
     @group.command("list")
@@ -88,6 +93,8 @@ def check(
 
     home = Home.find(file or config)
     venue = load_venue(home)
+    if venue.refused_pictures:
+        raise DoodleboxError(f"{home.settings}: {venue.refused_pictures}")
     where = home.settings if home.settings.exists() else f"no {home.settings}, so the defaults"
     print(
         f"{where}: good; {len(venue.vocabulary.prompts)} prompts, {len(venue.languages)} languages"

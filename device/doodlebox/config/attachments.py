@@ -53,6 +53,19 @@ def attachments(values: Values) -> list[Path]:
     return found
 
 
+def picture_paths(values: Values) -> list[Path]:
+    """The logo and the packs' pictures."""
+    found: list[Path] = []
+
+    def note(key: str, path: Path) -> Path:
+        _existing(key, path)
+        found.extend([path] if key == "theme.logo" else _pictures(key, path).values())
+        return path
+
+    _with_paths(values, note)
+    return found
+
+
 def with_copies(values: Values) -> tuple[Values, Files]:
     """The values with their paths leading to copies, and those copies.
 

@@ -54,6 +54,7 @@ class Heartbeat:
             warnings=_present(
                 **self.warnings,
                 languages=self.venue.warning,
+                pictures=self.venue.refused_pictures,
                 scores=self.scores.warning,
                 gallery=gallery.note if gallery else None,
             ),

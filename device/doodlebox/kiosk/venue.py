@@ -29,6 +29,7 @@ class Venue:
     languages: list[Language]
     gallery: Gallery | None = None
     warning: str | None = None  # what a language file lacks
+    refused_pictures: str | None = None  # why the logo or a pack's picture is left out
 
     @property
     def classifier(self) -> Classifier:

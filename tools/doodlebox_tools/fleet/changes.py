@@ -4,6 +4,7 @@ import tempfile
 from collections import defaultdict
 from pathlib import Path
 
+from doodlebox.config.pictures import check_pictures
 from doodlebox.errors import DoodleboxError
 from doodlebox.gallery import index
 from doodlebox.ipc.status import Status
@@ -30,6 +31,8 @@ def kind_of(folder: Path) -> Kind:
 
 def update(fleet: Fleet, kind: Kind, source: Path, wait_s: float, *, dry_run: bool) -> None:
     found = contents(kind, source)  # a fault here is found before any box is touched
+    if kind is Kind.SETTINGS:
+        check_pictures(source)
     version = found.version()
 
     def job(remote: Remote, status: Status) -> Result:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, Surface
 
+from doodlebox.config.pictures import fitted_rgba
 from doodlebox.errors import DoodleboxError
 from doodlebox.storage.home import DATA
 
 FONT = DATA / "fonts/Nunito-ExtraBold.ttf"
 LINE_HEIGHT = 1.18
-MAX_PICTURE_BYTES = 20_000_000
 
 
 class Lettering(NamedTuple):
@@ -69,14 +69,10 @@ def typeface(font: Path, size_px: int) -> pygame.font.Font:
 @lru_cache(maxsize=96)
 def picture(path: Path, w: int, h: int, tint: str | None = None) -> Surface:
     """Fitted within `w` x `h`. A tint recolours a black icon."""
-    try:
-        if path.stat().st_size > MAX_PICTURE_BYTES:
-            raise DoodleboxError(f"{path}: over the limit of {MAX_PICTURE_BYTES:,} bytes")
-        is_svg = path.suffix.lower() == ".svg"
-        source = pygame.image.load_sized_svg(path, (w, h)) if is_svg else pygame.image.load(path)
-    except (OSError, pygame.error) as error:
-        raise DoodleboxError(f"{path}: not a usable SVG, PNG or JPEG picture: {error}") from None
-    surface = _native(source) if is_svg else _fitted(source, w, h)
+    if DATA in path.parents:  # our own SVG is plain enough for SDL, which is quicker
+        surface = _native(pygame.image.load_sized_svg(path, (w, h)))
+    else:
+        surface = _native(pygame.image.frombytes(*fitted_rgba(path, w, h), "RGBA"))
     if tint:
         surface.fill(tint, special_flags=pygame.BLEND_RGB_MAX)
     return surface
