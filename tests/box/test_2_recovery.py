@@ -37,6 +37,12 @@ def test_the_kiosk_comes_back(guest, figures, signal, event):
     assert share(guest.screen(f"after-{event}"), THEME.highlight, LAYOUT.controls) > 0.5
 
 
+def test_ink_can_reach_neither_swap_nor_a_core_dump(guest):
+    kiosk = f"/proc/{guest.wait_for()['kiosk']['pid']}"
+    assert int(guest.run(f"grep VmLck {kiosk}/status").split()[1]) > 50_000  # kB
+    assert int(guest.run(f"cat {kiosk}/coredump_filter"), 16) == 0
+
+
 def test_systemd_replaces_a_frozen_watchdog_while_the_round_goes_on(guest, figures):
     before = visit.start_round(guest)
     began = guest.clock_s()
