@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ from waiting import until
 PROJECT = Path(__file__).parents[2]
 BUILD = PROJECT / "build/box"
 INSTALLER = ["firmware_cfg", "systemd", "device/doodlebox/data/languages"]
+RELEASE_1_0 = "026cc5d"
 FIGURES = {}
 
 
@@ -38,9 +40,11 @@ def figures():
 
 
 @pytest.fixture(scope="session")
-def system(figures):
+def system(figures, pytestconfig):
     assert os.geteuid() == 0, "building the guest needs root, to give its files their owners"
     here, folder = Path(__file__).parent, BUILD / "os"
+    if pytestconfig.getoption("--keep-install") and folder.with_suffix(".from").exists():
+        return folder
     recipe = [
         here / "build-guest.sh",
         here / "first-boot.sh",
@@ -49,53 +53,60 @@ def system(figures):
     if not _is_made_from(folder, wanted := _digest(recipe)):
         began = time.monotonic()
         subprocess.run([recipe[0], folder], env=os.environ | {"PYTHON": sys.executable}, check=True)
-        (BUILD / "installed.from").unlink(missing_ok=True)
+        for stale in BUILD.glob("installed*.from"):
+            stale.unlink()
         folder.with_suffix(".from").write_text(wanted)
         figures["build the guest, by the host's clock"] = time.monotonic() - began
     return folder
 
 
 @pytest.fixture(scope="session")
-def installed(system, figures, tmp_path_factory, pytestconfig):
+def release(tmp_path_factory):
+    """This source's wheels."""
+    folder = tmp_path_factory.mktemp("release") / "wheels"
+    wheels.build(PROJECT, folder, "3.11", "aarch64")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def installed(system, figures, request):
     disk = BUILD / "installed.qcow2"
-    if pytestconfig.getoption("--keep-install") and disk.with_suffix(".from").exists():
+    if request.config.getoption("--keep-install") and disk.with_suffix(".from").exists():
         return disk
-    release = tmp_path_factory.mktemp("release") / "wheels"
-    wheels.build(PROJECT, release, "3.11", "aarch64")
+    release = request.getfixturevalue("release")
     sources = [file for name in INSTALLER for file in (PROJECT / name).rglob("*")]
-    if _is_made_from(disk, wanted := _digest([*sources, *release.iterdir()])):
-        return disk
-    with tempfile.TemporaryDirectory() as scratch:
-        guest = Guest(system, _layer(disk, system / "os.img", "raw"), Path(scratch))
-        guest.power_on()
-        try:
-            guest.connect()
-            guest.send(PROJECT, INSTALLER, "/root/checkout")
-            guest.send(release, ["."], "/root/wheels")
-            began = guest.clock_s()
-            options = "--display touch1 --languages en,fr --operator ops --wheels /root/wheels"
-            said = guest.run(f"/root/checkout/firmware_cfg/install.sh {options} 2>&1")
-            figures["run the installer"] = guest.clock_s() - began
-            (BUILD / "installer.log").write_text(said)
-            guest.run("systemctl poweroff", check=False)
-            guest.qemu.wait(300)
-        finally:
-            guest.cut_power()
-    disk.with_suffix(".from").write_text(wanted)
+    if not _is_made_from(disk, wanted := _digest([*sources, *release.iterdir()])):
+        figures["run the installer"] = _install(system, disk, PROJECT, release)
+        disk.with_suffix(".from").write_text(wanted)
+    return disk
+
+
+@pytest.fixture(scope="session")
+def installed_1_0(system, tmp_path_factory):
+    """A box that release 1.0's own installer made, from its own wheels."""
+    disk = BUILD / "installed-first-release.qcow2"
+    if not _is_made_from(disk, RELEASE_1_0):
+        source, release = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("wheels")
+        packed = subprocess.check_output(["git", "archive", RELEASE_1_0], cwd=PROJECT)
+        subprocess.run(["tar", "-x", "-C", source], input=packed, check=True)
+        wheels.build(source, release, "3.11", "aarch64")
+        _install(system, disk, source, release)
+        disk.with_suffix(".from").write_text(RELEASE_1_0)
     return disk
 
 
 @pytest.fixture(scope="session")
 def running(system, installed, figures):
-    with tempfile.TemporaryDirectory() as scratch:  # a short path, for its sockets
-        disk = _layer(BUILD / f"run-{os.getpid()}.qcow2", installed, "qcow2")
-        guest = Guest(system, disk, Path(scratch))
-        try:
-            figures["power on to a healthy game"] = guest.boot_to_game()
-            yield guest
-        finally:
-            guest.cut_power()
-            disk.unlink()
+    with _switched_off(system, installed) as guest:
+        figures["power on to a healthy game"] = guest.boot_to_game()
+        yield guest
+
+
+@pytest.fixture
+def guest_1_0(system, installed_1_0):
+    with _switched_off(system, installed_1_0) as guest:
+        guest.boot_to_game()
+        yield guest
 
 
 @pytest.fixture
@@ -120,6 +131,40 @@ def finger(guest):
             print(stage.name, round(at.real), round(at.imag), file=panel.stdin, flush=True)
 
         yield touch
+
+
+def _install(system, disk, source, release):
+    """Returns the seconds that the installer took."""
+    with tempfile.TemporaryDirectory() as scratch:
+        guest = Guest(system, _layer(disk, system / "os.img", "raw"), Path(scratch))
+        guest.power_on()
+        try:
+            guest.connect()
+            guest.send(source, INSTALLER, "/root/checkout")
+            guest.send(release, ["."], "/root/wheels")
+            began = guest.clock_s()
+            options = "--display touch1 --languages en,fr --operator ops --wheels /root/wheels"
+            said = guest.run(f"/root/checkout/firmware_cfg/install.sh {options} 2>&1")
+            took_s = guest.clock_s() - began
+            disk.with_suffix(".log").write_text(said)
+            guest.run("systemctl poweroff", check=False)
+            guest.qemu.wait(300)
+        finally:
+            guest.cut_power()
+    return took_s
+
+
+@contextmanager
+def _switched_off(system, installed):
+    """A guest whose writes are thrown away afterwards."""
+    with tempfile.TemporaryDirectory() as scratch:  # a short path, for its sockets
+        disk = _layer(BUILD / f"run-{Path(scratch).name}.qcow2", installed, "qcow2")
+        guest = Guest(system, disk, Path(scratch))
+        try:
+            yield guest
+        finally:
+            guest.cut_power()
+            disk.unlink()
 
 
 def _layer(disk, below, kind):

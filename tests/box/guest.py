@@ -3,6 +3,7 @@
 import json
 import socket
 import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -118,6 +119,15 @@ class Guest:
 
         until(is_wanted, PATIENCE_S, 2, or_say=lambda: f"{last}\n{self.journal()}")
         return last
+
+    def operate(self, *arguments, check=True) -> subprocess.CompletedProcess:
+        """Runs `doodlebox-tools` on the host, with this guest as its whole fleet."""
+        (inventory := self._scratch / "fleet.yaml").write_text("boxes: [box]\n")
+        options = ["--inventory", inventory, "--ssh-config", self.ssh_config, "--timeout", "120"]
+        command = [sys.executable, "-m", "doodlebox_tools", *arguments, *options]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=6 * PATIENCE_S)
+        assert not (check and done.returncode), done.stdout + done.stderr + self.journal()
+        return done
 
     def journal(self) -> str:
         return self.run("journalctl -b -n 60 -o short-monotonic -u 'doodlebox-*'", check=False)

@@ -3,8 +3,6 @@
 import json
 import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -24,15 +22,12 @@ INSTALLER = "/root/checkout/firmware_cfg/install.sh"
 
 
 @pytest.fixture
-def ops(guest, tmp_path):
+def ops(guest):
     visit.configure(guest, visit.CLOSED, "closed")
-    (tmp_path / "fleet.yaml").write_text("boxes: [box]\n")
 
     def run(*arguments):
-        options = ["--ssh-config", guest.ssh_config, "--timeout", "60"]
-        command = [sys.executable, "-m", "doodlebox_tools", *arguments, *options]
         began = guest.clock_s()
-        subprocess.run(command, cwd=tmp_path, timeout=1800, check=True)
+        guest.operate(*arguments)
         return guest.clock_s() - began
 
     return run
