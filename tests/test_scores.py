@@ -1,3 +1,4 @@
+import os
 import random
 import resource
 import sqlite3
@@ -9,9 +10,11 @@ from datetime import datetime
 
 import pytest
 
+from doodlebox.errors import DoodleboxError
 from doodlebox.game.names import Name
-from doodlebox.storage import score_reports
+from doodlebox.storage import recovery, score_database, score_reports, score_schema
 from doodlebox.storage.scores import Board, Entry, Scores
+from doodlebox.watchdog import client
 
 BOARD = Board("normal", little=False)
 TODAY, YESTERDAY = datetime(2027, 3, 2, 11), datetime(2027, 3, 1, 15)
@@ -98,6 +101,7 @@ DAMAGE = {
     "noise": lambda good: random.Random(1).randbytes(len(good)),
     "cut short": lambda good: good[: len(good) // 2],
     "a torn page": lambda good: good[:4096] + b"\xff" * 4096 + good[8192:],
+    "emptied": lambda good: b"",
     "a lost table": lambda good: good.replace(b"scores", b"sc0res"),
 }
 
@@ -109,8 +113,104 @@ def test_a_corrupt_database_is_set_aside_and_the_next_score_is_kept(scores, home
         home.scores.write_bytes(damaged := DAMAGE[damage](home.scores.read_bytes()))
         scores.add(BOARD, entry(20), TODAY)
         assert (best(scores), scores.fault) == ([20], None)
-        assert f"corrupt-{number}" in scores.warning
+        assert "no good copy" in recovery.warnings(home.root)["scores"]
         assert (home.root / f"scores.db.corrupt-{number}").read_bytes() == damaged
+
+
+@pytest.mark.parametrize(
+    ("damage", "is_open"),
+    [
+        *((damage, False) for damage in (*DAMAGE, "deleted")),
+        *((damage, True) for damage in ("noise", "a torn page", "emptied", "deleted")),
+    ],
+)
+def test_the_spare_takes_over_and_the_warning_stays(scores, home, damage, is_open):
+    scores.keep_spare()
+    if not is_open:
+        scores.close()
+    if damage == "deleted":
+        home.scores.unlink()
+    else:  # SQLite trusts its cache until the change counter in the header moves
+        good = home.scores.read_bytes()
+        home.scores.write_bytes(DAMAGE[damage](good[:24] + b"\x7f" + good[25:]))
+    scores.add(BOARD, entry(20), TODAY)
+    assert (best(scores), scores.fault) == ([50, 20], None)
+    with closing(Scores(home.scores)) as after_a_restart:
+        assert best(after_a_restart) == [50, 20]
+    assert "took its place" in client.status(home).warnings["scores"]
+
+
+def test_an_emptied_file_is_not_taken_for_empty_boards(scores, home):
+    home.scores.write_bytes(b"")
+    assert client.status(home).warnings == {"scores": f"{home.scores}: empty"}
+    with pytest.raises(DoodleboxError, match="empty"):
+        score_reports.best_scores(home.scores, 5, None)
+
+
+def test_the_spare_follows_the_file_at_a_pace_that_its_size_sets(scores, home, monkeypatch):
+    def spared():
+        scores.keep_spare()
+        return len(score_reports.best_scores(recovery.spare_of(home.scores), 10, None))
+
+    monkeypatch.setattr(time, "monotonic", lambda: 1000.0)
+    assert spared() == 1
+    scores.add(BOARD, entry(20), TODAY)
+    os.utime(home.scores, (5, 5))  # two writes may fall in one tick of the file system's clock
+    assert spared() == 1
+    monkeypatch.setattr(time, "monotonic", lambda: 1010.0)
+    assert spared() == 2
+
+
+def change(path, statement):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(statement)
+
+
+def test_a_rejected_statement_is_no_damage_and_holds_up_nothing(scores, home):
+    change(home.scores, "ALTER TABLE words RENAME wins TO victories")
+    scores.count("normal", "English", "cat", True, TODAY)
+    scores.add(BOARD, entry(20), TODAY)
+    scores.check()
+    assert (best(scores), list(home.root.glob("*corrupt*"))) == ([50, 20], [])
+    assert "no such column" in scores.fault
+    change(home.scores, "ALTER TABLE words RENAME victories TO wins")
+    scores.check()
+    assert (scores.fault, score_reports.totals(home.scores)) == (None, {"normal": (1, 1)})
+    assert [row["rounds"] for row in score_reports.plays(home.scores)] == [1]
+
+
+ADD_TEAMS = ("ALTER TABLE scores ADD team TEXT DEFAULT 'none'", "CREATE TABLE duels (winner)")
+
+
+def test_each_migration_runs_once_and_an_earlier_release_carries_on(scores, home, monkeypatch):
+    with monkeypatch.context() as later_release:
+        later_release.setattr(score_schema, "MIGRATIONS", [*score_schema.MIGRATIONS, ADD_TEAMS])
+        for _ in range(2):
+            with score_database.opened(home.scores) as db:
+                assert db.execute("SELECT score, team FROM scores").fetchall() == [(50, "none")]
+    scores.close()
+    scores.add(BOARD, entry(20), TODAY)
+    assert (best(scores), scores.fault) == ([50, 20], None)
+
+
+def test_a_migration_that_fails_changes_nothing(scores, home, monkeypatch):
+    scores.close()
+    before = home.scores.read_bytes()
+    monkeypatch.setattr(score_schema, "MIGRATIONS", [ADD_TEAMS, ("DROP TABLE nothing_here",)])
+    scores.check()
+    assert "no such table" in scores.fault
+    assert (home.scores.read_bytes(), recovery.warnings(home.root)) == (before, {})
+
+
+def test_release_1_0_can_still_use_the_file(scores, home):
+    """Its own check and its own writes. A new migration must keep this true."""
+    scores.add(Board("a-later-mode", little=False), entry(20), TODAY)
+    with closing(sqlite3.connect(home.scores)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (1,)
+        db.execute("INSERT INTO plays VALUES ('2027-01-02', 9, 'normal', 'English', 1, 1)")
+        db.execute("INSERT INTO words VALUES ('cat', 'normal', 1, 1)")
+        columns = "day, mode, little, mascot, number, score, points"
+        db.execute(f"INSERT INTO scores ({columns}) VALUES ('', 'normal', 0, 'cat', 1, 1, 1)")
 
 
 @contextmanager
@@ -145,7 +245,7 @@ def test_scores_wait_in_memory_for_a_bad_disk(scores, home, disk):
     assert str(home.scores) in fault
     scores.check()
     scores.check()
-    assert (best(scores), scores.fault, scores.warning) == ([50, 20], None, None)
+    assert (best(scores), scores.fault, recovery.warnings(home.root)) == ([50, 20], None, {})
     assert score_reports.words(home.scores) == [{"word": "cat", "rounds": 1, "wins": 1}]
 
 

@@ -12,7 +12,6 @@ from doodlebox.config.settings import Settings
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.files import MAX_YAML_BYTES, read_yaml
 from doodlebox.languages.language import Language
-from doodlebox.storage.staff_choices import Choices
 from doodlebox_tools.fleet.inventory import Inventory
 from mangling import mangled, read_or_refused
 
@@ -177,11 +176,3 @@ def test_a_mangled_file_is_read_or_refused(tmp_path_factory, model, text, data):
     folder, content = tmp_path_factory.getbasetemp(), data.draw(mangled(text))
     found = read_or_refused(lambda: read(folder, content, model), folder / "a.yaml")
     assert isinstance(found, model | None)
-
-
-def test_a_stored_file_survives_an_editor_and_a_bad_one_is_set_aside(tmp_path):
-    (path := tmp_path / "choices.json").write_text('\ufeff{"volume": [80, 30]}\r\n', "utf-8")
-    assert Choices.load(path).volume == (80, 30)
-    path.write_text('{"volume": [80, 300]}')
-    assert Choices.load(path) == Choices()
-    assert [file.name for file in tmp_path.glob("choices.*")] == ["choices.corrupt"]

@@ -17,10 +17,10 @@ from doodlebox.formats.files import read_yaml
 from doodlebox.kiosk.loading import load_any_venue
 from doodlebox.recognition.bundle import AVERAGES_FILE
 from doodlebox.sketch.readers import read_all
-from doodlebox.storage import score_reports
+from doodlebox.storage import recovery, score_reports
 from doodlebox.storage.scores import Board, Scores
 from doodlebox.storage.slots import Kind
-from doodlebox.updating import backup, installer
+from doodlebox.updating import backup, installer, restoring, self_test
 from doodlebox.updating.self_test import run_self_test
 from doodlebox.watchdog.preferences import Preferences
 from doodlebox_tools.fleet.inventory import choose
@@ -39,9 +39,9 @@ SKETCHES = [drawing.sketch for drawing in read_all([STORED / "drawings.ndjson"])
 @pytest.fixture(params=["a box's folder", "its backup"])
 def box(request, home, monkeypatch):
     if request.param == "its backup":
-        monkeypatch.setattr(installer, "self_test_in_child", lambda *_: None)
+        monkeypatch.setattr(self_test, "self_test_in_child", lambda *_: None)
         with installer.exclusive_installer(home, 0, print) as update:
-            backup.restore(update, STORED / "backup.zip")
+            restoring.restore(update, STORED / "backup.zip")
     else:
         shutil.copytree(STORED / "home", home.root, symlinks=True, dirs_exist_ok=True)
     return home
@@ -137,7 +137,7 @@ def test_the_word_pack_less_the_bans(venue):
 
 
 def test_the_staffs_choices(box, venue):
-    chosen = Preferences(box.choices, venue.settings)
+    chosen = Preferences(box, venue.settings)
     assert (chosen.mode, chosen.volume) == ("in-time", 30)
 
 
@@ -156,7 +156,7 @@ def test_the_scores_and_counts_are_read_and_added_to(box):
         assert score_reports.unhide_scores(box.scores) == 1
         assert scores.top(normal, 1) == [(("dog", 3), 999, 999)]
         scores.count("normal", "English", "house", True, datetime(2027, 1, 2, 10))
-        assert (scores.fault, scores.warning) == (None, None)
+        assert (scores.fault, recovery.warnings(box.root)) == (None, {})
     columns = ("day", "hour", "mode", "language", "rounds", "wins")
     assert [tuple(row[name] for name in columns) for row in score_reports.plays(box.scores)] == [
         ("2027-01-02", 10, "normal", "English", 3, 2),

@@ -20,7 +20,9 @@ from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch.doodles import doodle
 from doodlebox.storage.home import SHIPPED_MODEL
 from doodlebox.storage.scores import Board, Entry, Scores
+from doodlebox.updating import backup, restoring
 from doodlebox.updating.contents import contents
+from doodlebox.updating.installer import exclusive_installer
 from doodlebox.updating.staging import stage
 
 PACKAGE = Path(doodlebox.__file__).parent
@@ -135,3 +137,14 @@ def picture_index(folder):
     )
     (folder / index.MANIFEST_FILE).write_text(manifest.model_dump_json())
     return folder
+
+
+def backup_of(home, file):
+    with file.open("wb") as out:
+        backup.save(home, out)
+    return file
+
+
+def restore(home, file, wait_s=0, **options):
+    with exclusive_installer(home, wait_s, print) as update:
+        return restoring.restore(update, file, **options)

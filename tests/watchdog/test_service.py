@@ -6,6 +6,7 @@ from datetime import datetime
 import pytest
 
 from doodlebox.config.settings import Action
+from doodlebox.errors import DoodleboxError
 from doodlebox.ipc.protocol import (
     AskStatus,
     Line,
@@ -16,6 +17,7 @@ from doodlebox.ipc.protocol import (
     ShutDown,
     StartTest,
 )
+from doodlebox.storage import staff_choices
 from doodlebox.watchdog import panel, server
 from doodlebox.watchdog.machine import EARLIEST_TIME
 from doodlebox.watchdog.service import SURVEY_S
@@ -199,3 +201,30 @@ def test_forgotten_connections_and_rubbish_do_not_crowd_out_the_kiosk(rig):
     assert box.orders.volume == 80
     for line in lines:
         line.socket.close()
+
+
+def test_on_a_read_only_home_a_mode_is_refused_and_the_volume_waits(rig, monkeypatch):
+    def refuse(path, _):
+        raise DoodleboxError(f"{path}: cannot write: Read-only file system")
+
+    box = rig()
+    with monkeypatch.context() as read_only:
+        read_only.setattr(staff_choices, "write_durably", refuse)
+        assert "the mode stays normal" in box.ask(SetMode(mode="free")).error
+        box.ask(SetVolume(volume=30))
+        box.run(2)
+    assert (box.orders.mode, box.orders.volume) == ("normal", 30)
+    assert "Read-only" in box.status["warnings"]["volume"]
+    box.run(SURVEY_S)
+    assert (box.status["warnings"], staff_choices.load_choices(box.home).volume) == ({}, (80, 30))
+
+
+def test_the_watchdog_mends_emptied_bans_and_warns_through_a_restart(rig, home):
+    home.bans.write_text('{"format": 1, "words": ["cat"]}')
+    box = rig()
+    box.run(2)
+    home.bans.write_text("")
+    box.run(SURVEY_S)
+    box.restart()
+    assert staff_choices.Bans.read(home.bans).words == ("cat",)
+    assert "bans.json: empty" in box.status["warnings"]["bans"]

@@ -10,4 +10,7 @@ Model = Annotated[Path | None, Option(help="A model bundle's folder, in place of
 Files = Annotated[list[Path], Argument(help="Drawings: .ndjson, .json, .bin or .csv.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Wait = Annotated[float, Option(min=0, help="Seconds to wait for a visitor to finish.")]
+ReplaceScores = Annotated[
+    bool, Option("--replace-scores", help="Go ahead on another box that has scores of its own.")
+]
 WAIT_S = 600

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from doodlebox.cli.options import WAIT_S, Wait
+from doodlebox.cli.options import WAIT_S, ReplaceScores, Wait
 from doodlebox.commands.updates import run_update
 from doodlebox.storage.home import Home
 from doodlebox.system.durable import replacing
@@ -26,15 +26,21 @@ def backup(out: Annotated[Path, Argument(help="The zip file to write, or - for a
         if out == Path("-")
         else replacing(out, backup.PRIVATE) as file
     ):
-        for line in backup.save(Home.find(), file):
-            print(line, file=sys.stderr)
+        gaps = backup.save(Home.find(), file).gaps
+    for gap in gaps.values():
+        print(f"doodlebox: {gap}", file=sys.stderr)
+    raise typer.Exit(backup.INCOMPLETE if gaps else 0)
 
 
 @app.command()
 def restore(
-    file: Annotated[Path, Argument(help="A file from `backup`.")], wait: Wait = WAIT_S
+    file: Annotated[Path, Argument(help="A file from `backup`.")],
+    wait: Wait = WAIT_S,
+    replace_scores: ReplaceScores = False,
 ) -> None:
-    """Make this box the one in a backup."""
-    from doodlebox.updating import backup
+    """Make this box the one in a backup: all of it, or none."""
+    from doodlebox.updating import restoring
 
-    run_update(lambda installer: backup.restore(installer, file), wait)
+    run_update(
+        lambda installer: restoring.restore(installer, file, replace_scores=replace_scores), wait
+    )

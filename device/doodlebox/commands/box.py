@@ -1,5 +1,6 @@
 """Looking after a running box."""
 
+import sys
 from datetime import date
 from typing import TYPE_CHECKING, Annotated
 
@@ -28,6 +29,14 @@ def status(as_json: AsJson = False) -> None:
     state = client.status(Home.find())
     print_json(state.known()) if as_json else print(*_status_lines(state), sep="\n")
     raise typer.Exit(not state.healthy)
+
+
+@app.command()
+def dismiss() -> None:
+    """Clear the warnings about damaged files that were replaced."""
+    from doodlebox.storage import recovery
+
+    print(f"warnings dismissed: {recovery.dismiss_warnings(Home.find().root)}")
 
 
 @app.command()
@@ -126,16 +135,21 @@ def bring_back() -> None:
 def _change_bans(add: list[str], drop: list[str]) -> None:
     from doodlebox.formats.labels import label_for
     from doodlebox.recognition.bundle import Bundle
+    from doodlebox.storage import recovery, staff_choices
     from doodlebox.storage.staff_choices import Bans
 
     home = Home.find()
-    banned = set(Bans.load(home.bans).words)
-    known = {*Bundle.open(home.model).manifest.labels, *banned}
-    words = banned | {label_for(w, known, "ban") for w in add}
-    words -= {label_for(w, known, "unban") for w in drop}
-    if words != banned:
-        Bans(words=tuple(sorted(words))).save(home.bans)
-    print(f"banned: {', '.join(sorted(words)) or 'nothing'}")
+    if add or drop:
+        labels = Bundle.open(home.model).manifest.labels
+        with recovery.state_lock(home.root):
+            banned = set(Bans.load(home.bans).words)
+            words = banned | {label_for(w, {*labels, *banned}, "ban") for w in add}
+            words -= {label_for(w, {*labels, *banned}, "unban") for w in drop}
+            if words != banned:
+                Bans(words=tuple(sorted(words))).save(home.bans)
+    if trouble := (recovery.warnings(home.root) | staff_choices.troubles(home)).get("bans"):
+        print(f"warning: {trouble}", file=sys.stderr)
+    print(f"banned: {', '.join(Bans.load(home.bans).words) or 'nothing'}")
 
 
 def _status_lines(state: "Status") -> list[str]:

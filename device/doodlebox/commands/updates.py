@@ -11,7 +11,7 @@ import orjson
 import typer
 from typer import Argument, Option
 
-from doodlebox.cli.options import WAIT_S, AsJson, Wait
+from doodlebox.cli.options import WAIT_S, AsJson, ReplaceScores, Wait
 from doodlebox.errors import DoodleboxError
 from doodlebox.storage.home import Home
 from doodlebox.storage.slots import Kind
@@ -104,11 +104,22 @@ def check(
 
 
 @app.command(hidden=True)
-def receive(what: str, size: Annotated[int, Option(min=1)], wait: Wait = WAIT_S) -> None:
+def receive(
+    what: str,
+    size: Annotated[int, Option(min=1)],
+    wait: Wait = WAIT_S,
+    replace_scores: ReplaceScores = False,
+) -> None:
     """What `doodlebox-tools` runs over SSH. Prints a JSON line for each step, and for the end."""
     from doodlebox.updating.receiving import receive
 
-    run_update(lambda installer: receive(installer, what, sys.stdin.fileno(), size), wait, True)
+    run_update(
+        lambda installer: receive(
+            installer, what, sys.stdin.fileno(), size, replace_scores=replace_scores
+        ),
+        wait,
+        True,
+    )
 
 
 @app.command(hidden=True)

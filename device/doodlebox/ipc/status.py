@@ -32,6 +32,7 @@ class Status(Report):
     """A field with a default is left unset while the service that knows it is down."""
 
     version: str
+    box_id: str | None = None  # release 1.0 has none
     settings: str
     installed: dict[str, Links]
     temperature_c: float | None

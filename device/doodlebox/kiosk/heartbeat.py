@@ -55,7 +55,6 @@ class Heartbeat:
                 **self.warnings,
                 languages=self.venue.warning,
                 pictures=self.venue.refused_pictures,
-                scores=self.scores.warning,
                 gallery=gallery.note if gallery else None,
             ),
         )

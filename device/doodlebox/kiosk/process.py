@@ -98,6 +98,7 @@ class KioskProcess:
                 finally:
                     kiosk.send(Choice.LEAVE)  # a game in hand still reaches the board
                     disk_worker.submit(self._scores.check)  # and so does whatever the disk refused
+                    disk_worker.submit(self._scores.keep_spare)
         if self._coral:
             self._coral.close()
         return self._exit
@@ -156,8 +157,10 @@ class KioskProcess:
             self._stop.set()
         if now < self._chores_at:
             return
-        if not self._check or (self._scores.fault and self._check.done()):
+        if not self._check or self._check.done():
             self._check = kiosk.services.disk_worker.submit(self._scores.check)
+            if kiosk.is_between_visits:  # a long copy would keep a visitor's rank waiting
+                self._check = kiosk.services.disk_worker.submit(self._scores.keep_spare)
         self._chores_at = now + CHORES_S
         kiosk.services.sound.look_for_speakers()
         if (bans := Bans.load(self._home.bans)) != self._bans:

@@ -1,5 +1,6 @@
 """The one folder that holds all of a box's state."""
 
+import hashlib
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ from doodlebox.storage.slots import Kind, Slot
 DATA = Path(__file__).parents[1] / "data"
 SHIPPED_MODEL = Path(__file__).parents[1] / "recognition/model"
 BOX_HOME = Path("/var/lib/doodlebox")
+MACHINE_ID = Path("/etc/machine-id")
 SETTINGS_FILE = "doodlebox.yaml"
 
 
@@ -23,6 +25,13 @@ class Home:
         usual = BOX_HOME if BOX_HOME.is_dir() else Path.home() / ".local/share/doodlebox"
         root = Path(os.environ.get("DOODLEBOX_HOME") or usual)
         return cls(root.expanduser().absolute(), config and config.absolute())
+
+    @property
+    def box_id(self) -> str:
+        """Tells boxes apart, even those on copies of one card, without storing anything."""
+        machine = MACHINE_ID.read_text() if MACHINE_ID.exists() else ""
+        marks = (machine, os.uname().nodename, self.root.resolve())
+        return hashlib.sha256(repr(tuple(map(str, marks))).encode()).hexdigest()[:12]
 
     def slot(self, kind: Kind) -> Slot:
         return Slot(self.root / kind)
@@ -55,6 +64,10 @@ class Home:
     @property
     def choices(self) -> Path:
         return self.root / "choices.json"
+
+    @property
+    def newer_choices(self) -> Path:
+        return self.root / "newer-choices.json"
 
     @property
     def bans(self) -> Path:

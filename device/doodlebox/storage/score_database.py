@@ -1,93 +1,142 @@
-"""The scores file: its schema, and the only code that opens or copies it."""
+"""The scores file: the only code that opens, checks, copies or replaces it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from doodlebox.errors import DoodleboxError
+from doodlebox.storage import recovery, score_schema
+from doodlebox.storage.recovery import DamagedError, NewerFormatError
+from doodlebox.system.durable import rename_durably, write_durably
 
-FORMAT = 1
-SCHEMA = f"""
-BEGIN;
-CREATE TABLE scores (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, day TEXT NOT NULL, mode TEXT NOT NULL,
-    little INTEGER NOT NULL, mascot TEXT NOT NULL, number INTEGER NOT NULL,
-    score INTEGER NOT NULL, points INTEGER NOT NULL, hidden INTEGER NOT NULL DEFAULT 0
-);
-CREATE INDEX best_ever ON scores (mode, little, score DESC, points DESC) WHERE NOT hidden;
-CREATE INDEX best_of_day ON scores (mode, little, day, score DESC, points DESC) WHERE NOT hidden;
-CREATE TABLE plays (
-    day TEXT, hour INTEGER, mode TEXT, language TEXT,
-    rounds INTEGER NOT NULL, wins INTEGER NOT NULL,
-    PRIMARY KEY (day, hour, mode, language)
-) WITHOUT ROWID;
-CREATE TABLE words (
-    word TEXT, mode TEXT, rounds INTEGER NOT NULL, wins INTEGER NOT NULL,
-    PRIMARY KEY (word, mode)
-) WITHOUT ROWID;
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-class DamagedError(DoodleboxError):
-    pass
-
-
-def open_or_create(path: Path | None) -> sqlite3.Connection:
-    if path and not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch()  # SQLite would make it read-only to the group, and so to ops
-    db = _connect(path)
-    if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-        damage = sqlite3.DatabaseError(verdict)
-        damage.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
-        raise damage
-    if not db.execute("PRAGMA user_version").fetchone()[0]:
-        db.executescript(SCHEMA)
-    return db
+def open_for_play(path: Path | None, *, thorough: bool) -> sqlite3.Connection:
+    """Makes a missing file, and replaces a damaged one with its spare. None is in memory."""
+    if path is None:
+        return _blank()
+    with suppress(DamagedError):
+        return _ready(path, "integrity_check" if thorough else "quick_check")
+    with recovery.state_lock(path.parent):
+        try:
+            if not recovery.was_stored(path):  # made whole, so that an empty file means damage
+                write_durably(path, _blank_bytes())
+            return _ready(path, "integrity_check")
+        except DamagedError as damage:
+            spare = None
+            with suppress(DamagedError):
+                spare = snapshot(recovery.spare_of(path))
+            recovery.replace_damaged(path, damage, spare, _blank_bytes())
+    return _ready(path)
 
 
 @contextmanager
 def opened(path: Path) -> Iterator[sqlite3.Connection]:
+    with plain_errors(path), closing(_ready(path)) as db:
+        yield db
+
+
+@contextmanager
+def plain_errors(path: Path | None) -> Iterator[None]:
+    """Only what SQLite calls corrupt is damage. A bad statement or a bad disk is not."""
     try:
-        with closing(_connect(path)) as db:
-            yield db
-    except (sqlite3.Error, OSError, OverflowError) as error:
-        if is_damage(error):
+        yield
+    except (sqlite3.Error, OSError, OverflowError, UnicodeDecodeError) as error:
+        # SQLite quotes a damaged schema in its message, which Python then cannot decode.
+        is_garbled = isinstance(error, UnicodeDecodeError)
+        if is_garbled or getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGED:
             raise DamagedError(f"{path}: damaged: {error}") from None
         raise DoodleboxError(f"{path}: {error}") from None
 
 
-def is_damage(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGED
+def require_present(path: Path) -> None:
+    """SQLite would take an empty or missing file for a new database."""
+    if not path.exists():
+        raise DamagedError(f"{path}: missing")
+    if not path.stat().st_size:
+        raise DamagedError(f"{path}: empty")
 
 
 def snapshot(path: Path) -> bytes:
-    """A consistent copy, made in memory so that a full disk does not matter."""
-    with opened(path) as db, closing(sqlite3.connect(":memory:")) as copy:
+    """A checked copy of a file of any format, made in memory, which works on a full disk."""
+    with (
+        plain_errors(path),
+        closing(_connect(path)) as db,
+        closing(sqlite3.connect(":memory:")) as copy,
+    ):
         db.backup(copy)
-        if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-            raise DamagedError(f"{path}: damaged: {verdict}")
+        _require_whole(copy, path, "integrity_check")
         return copy.serialize()
 
 
-def overwrite(source: Path, target: Path) -> None:
-    """In one transaction, so that a kiosk which has `target` open carries on with it."""
-    target.touch()  # SQLite would make it read-only to the group
-    with opened(source) as old, opened(target) as new:
-        old.backup(new)
+def refresh_spare(path: Path) -> int:
+    """Returns the bytes written. The spare bears the time of the file that it is a copy of."""
+    spare, changed_ns = recovery.spare_of(path), path.stat().st_mtime_ns
+    if spare.exists() and spare.stat().st_mtime_ns == changed_ns:
+        return 0
+    write_durably(spare, copy := snapshot(path))
+    os.utime(spare, ns=(changed_ns, changed_ns))
+    return len(copy)
 
 
-def exists(path: Path) -> bool:
-    return path.exists() and path.stat().st_size > 0
+def swap_in(new: Path, path: Path, aside: Path) -> None:
+    """Moves `new` to `path`, whose file stays as `aside`. The caller holds the state lock."""
+    with suppress(DamagedError), plain_errors(path), closing(_connect(path)) as db:
+        db.execute("BEGIN EXCLUSIVE")  # so that the kiosk is not in the middle of a write
+        if not aside.exists():
+            aside.hardlink_to(path)
+        recovery.spare_of(path).unlink(missing_ok=True)
+        rename_durably(new, path)
+    if new.exists():
+        recovery.move_aside(path, aside)
+        with suppress(FileNotFoundError):
+            recovery.spare_of(path).rename(recovery.spare_of(aside))
+        rename_durably(new, path)
 
 
-def _connect(path: Path | None) -> sqlite3.Connection:
-    db = sqlite3.connect(path or ":memory:", timeout=2, check_same_thread=False)
-    db.execute("PRAGMA synchronous = EXTRA")  # a commit outlives a power cut
-    if (version := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
-        raise OSError(f"format {version} needs a newer Doodlebox")
+def _ready(path: Path, check: str | None = None) -> sqlite3.Connection:
+    with plain_errors(path):
+        db = _connect(path)
+        try:
+            if (version := _format(db)) > score_schema.FORMAT:
+                raise NewerFormatError(f"{path}: format {version} needs a newer Doodlebox")
+            _require_whole(db, path, check)
+            score_schema.migrate(db)
+        except BaseException:
+            db.close()
+            raise
     return db
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    require_present(path)
+    db = sqlite3.connect(path, timeout=2, check_same_thread=False)
+    db.execute("PRAGMA synchronous = EXTRA")  # a commit outlives a power cut
+    return db
+
+
+def _format(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _require_whole(db: sqlite3.Connection, path: Path, check: str | None) -> None:
+    if check and (verdict := db.execute(f"PRAGMA {check}(1)").fetchone()[0]) != "ok":
+        raise DamagedError(f"{path}: damaged: {verdict}")
+    lost = set(score_schema.TABLES) - score_schema.table_names(db)
+    if lost and _format(db) <= score_schema.FORMAT:
+        raise DamagedError(f"{path}: damaged: it has no table {min(lost)}")
+
+
+def _blank() -> sqlite3.Connection:
+    db = sqlite3.connect(":memory:", check_same_thread=False)
+    db.executescript(score_schema.FIRST_SCHEMA)
+    score_schema.migrate(db)
+    return db
+
+
+def _blank_bytes() -> bytes:
+    with closing(_blank()) as db:
+        return db.serialize()

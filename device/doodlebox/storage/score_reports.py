@@ -8,7 +8,8 @@ from typing import Any
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.game.modes import MODES
-from doodlebox.storage.score_database import exists, opened
+from doodlebox.storage.recovery import was_stored
+from doodlebox.storage.score_database import opened
 from doodlebox.storage.scores import NO_WORD, Board, best_first
 
 SUMS = "sum(rounds) AS rounds, sum(wins) AS wins FROM words"
@@ -62,8 +63,14 @@ def last_play(path: Path) -> str | None:
     return None
 
 
+def history(path: Path) -> tuple[set[object], set[object]]:
+    """Every score, hidden or not, and every hour's counts, to compare two files by."""
+    scores = _rows(path, "SELECT id, day, mode, mascot, number, score, points FROM scores")
+    return {tuple(row.values()) for row in scores}, {tuple(row.values()) for row in plays(path)}
+
+
 def _rows(path: Path, query: str, *values: object) -> Rows:
-    if not exists(path):
+    if not was_stored(path):
         return []
     with opened(path) as db, db:
         db.row_factory = sqlite3.Row

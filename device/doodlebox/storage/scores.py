@@ -2,18 +2,24 @@
 
 import logging
 import sqlite3
+import time
 from collections.abc import Callable
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from doodlebox.errors import DoodleboxError
 from doodlebox.game.names import Name
 from doodlebox.storage import score_database
+from doodlebox.storage.recovery import DamagedError
 
 COUNT_UP = "ON CONFLICT DO UPDATE SET rounds = rounds + 1, wins = wins + excluded.wins"
 NO_WORD = ""  # a round with no word; counting it in `words` too keeps the totals quick
 BOARD = "FROM scores WHERE mode = ? AND little = ? AND NOT hidden"
+SPARE_BYTES_A_SECOND = 10_000  # on average, which spares the SD card
+SPARE_RETRY_S = 600.0
+# What SQLite says of one statement, as against the file or the disk.
+REJECTED = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH)
 
 Statement = tuple[str, tuple[object, ...]]
 Result = TypeVar("Result")
@@ -43,10 +49,11 @@ class Scores:
 
     def __init__(self, path: Path | None) -> None:
         self.fault: str | None = None
-        self.warning: str | None = None
         self._path = path
         self._db: sqlite3.Connection | None = None
-        self._unsaved: list[Statement] = []
+        self._inode: int | None = None
+        self._unsaved: list[tuple[Statement, ...]] = []
+        self._spare_at = 0.0
 
     def add(self, board: Board, entry: Entry, when: datetime) -> None:
         columns = "day, mode, little, mascot, number, score, points"
@@ -79,50 +86,73 @@ class Scores:
         """Opens the file, to find damage before a game ends, and retries unsaved writes."""
         self._write()
 
+    def keep_spare(self) -> None:
+        """Copies the file if it has changed: the larger it is, the less often."""
+
+        def copy(_: sqlite3.Connection) -> None:
+            assert self._path
+            try:
+                size = score_database.refresh_spare(self._path)
+                self._spare_at = time.monotonic() + size / SPARE_BYTES_A_SECOND
+            except DamagedError:
+                raise
+            except DoodleboxError as error:
+                self._spare_at = time.monotonic() + SPARE_RETRY_S
+                log.warning("scores: no spare copy: %s", error)
+
+        if self._path and not self.fault and time.monotonic() >= self._spare_at:
+            self._use(copy)
+
     def close(self) -> None:
         if self._db:
             self._db.close()
         self._db = None
 
-    def _write(self, *writes: Statement) -> None:
-        def flush(db: sqlite3.Connection) -> None:
-            with db:
-                for statement, values in self._unsaved:
-                    db.execute(statement, values)
-            self._unsaved.clear()
-            self.fault = None
+    def _write(self, *statements: Statement) -> None:
+        if statements:
+            self._unsaved.append(statements)
+        self._use(self._flush)
 
-        self._unsaved += writes
-        self._use(flush)
+    def _flush(self, db: sqlite3.Connection) -> None:
+        """A write that SQLite rejects waits like any other, but does not hold up the rest."""
+        rejection = None
+        for write in list(self._unsaved):
+            try:
+                with db:
+                    for statement, values in write:
+                        db.execute(statement, values)
+                self._unsaved.remove(write)
+            except sqlite3.Error as error:
+                if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF not in REJECTED:
+                    raise
+                rejection = error
+        if rejection:
+            raise rejection
+        self.fault = None
 
     def _use(self, job: Callable[[sqlite3.Connection], Result]) -> Result | None:
-        try:
+        """Tries twice, since opening the file again is what finds and mends damage."""
+        failure = None
+        for _ in range(2):
             try:
-                return job(self._connection())
-            except sqlite3.DatabaseError as error:
-                if not score_database.is_damage(error):
-                    raise
-                self._set_aside(error)
-                return job(self._connection())
-        except (sqlite3.Error, OSError) as error:
-            self.close()
-            self._report(f"cannot use {self._path}: {error}")
-            return None
+                with score_database.plain_errors(self._path):
+                    return job(self._connection(thorough=isinstance(failure, DamagedError)))
+            except DoodleboxError as error:
+                self.close()
+                failure = error
+        if str(failure) != self.fault:
+            log.warning("scores: %s", failure)
+        self.fault = str(failure)
+        return None
 
-    def _connection(self) -> sqlite3.Connection:
-        self._db = self._db or score_database.open_or_create(self._path)
+    def _connection(self, *, thorough: bool) -> sqlite3.Connection:
+        if not self._db or self._inode != self._inode_now():
+            self.close()
+            self._inode, self._spare_at = self._inode_now(), 0.0
+            self._db = score_database.open_for_play(self._path, thorough=thorough)
         return self._db
 
-    def _set_aside(self, error: Exception) -> None:
-        self.close()
-        assert self._path
-        names = (self._path.with_name(f"{self._path.name}.corrupt-{n}") for n in count(1))
-        aside = next(name for name in names if not name.exists())
-        self._path.rename(aside)
-        self.warning = f"{self._path} was damaged ({error}) and is now {aside.name}"
-        log.warning("scores: %s", self.warning)
-
-    def _report(self, fault: str) -> None:
-        if fault != self.fault:
-            log.warning("scores: %s", fault)
-        self.fault = fault
+    def _inode_now(self) -> int | None:
+        """It changes when the file is restored, deleted or emptied under an open connection."""
+        found = self._path.stat() if self._path and self._path.exists() else None
+        return found.st_ino if found and found.st_size else None

@@ -1,92 +1,102 @@
 """One zip file with all that makes a box this box, apart from the software."""
 
-from collections.abc import Iterator
-from datetime import datetime
+import os
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import IO
 
+from pydantic import BaseModel, ValidationError
+
+from doodlebox.config.attachments import portable, read_values
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.files import read_bytes
-from doodlebox.storage import score_database
+from doodlebox.storage import recovery, score_database, staff_choices
 from doodlebox.storage.home import SETTINGS_FILE, Home
 from doodlebox.storage.slots import Kind
-from doodlebox.system.durable import write_durably
 from doodlebox.updating import archive
 from doodlebox.updating.contents import contents
-from doodlebox.updating.installer import Installer, Outcome, naming
 
 BACKUP = "backup"
-LEFT_OUT = "left out of the backup: "
+NOTES_FILE = "backup.json"
 PRIVATE = 0o600  # the settings hold the staff's PIN
+INCOMPLETE = 3  # the exit code for a backup that was written, but has a gap
 KINDS = (Kind.MODEL, Kind.GALLERY, Kind.SETTINGS)
 
-
-def save(home: Home, out: IO[bytes]) -> list[str]:
-    """Returns a line for each part left out: a damaged model is no reason to lose the scores."""
-    files: dict[str, Path | bytes] = {
-        path.name: read_bytes(path) for path in (home.bans, home.choices) if path.exists()
-    }
-    if score_database.exists(home.scores):
-        files[home.scores.name] = score_database.snapshot(home.scores)
-    left_out = []
-    for kind in KINDS:
-        by_hand = home.root / SETTINGS_FILE
-        fallback = by_hand if kind is Kind.SETTINGS and by_hand.exists() else None
-        try:
-            if source := home.slot(kind).folder("good") or fallback:
-                files |= {f"{kind}/{n}": path for n, path in contents(kind, source).files.items()}
-        except DoodleboxError as error:
-            left_out.append(f"{LEFT_OUT}{error}")
-    archive.pack(BACKUP, files, out)
-    return left_out
+Files = dict[str, Path | bytes]  # by their place in the zip file
+Reader = Callable[[], Files]
 
 
-def restore(installer: Installer, source: Path) -> Outcome:
-    """Checks the whole backup before it changes anything. Running it again is harmless."""
-    home, saved = installer.home, Home(installer.incoming / BACKUP)
-    installer.incoming.mkdir(exist_ok=True)
-    archive.unpack(BACKUP, source, saved.root)
-    parts = {kind: saved.root / kind for kind in KINDS if (saved.root / kind).exists()}
-    with naming({saved.root: source}):
-        for kind, folder in parts.items():
-            contents(kind, folder)
-        installer.tell("restoring scores")
-        done = [_restore_scores(saved.scores, home.scores)]
-        # Before the settings, whose change is what makes the watchdog read its choices again.
-        for old, new in ((saved.bans, home.bans), (saved.choices, home.choices)):
-            write_durably(new, read_bytes(old)) if old.exists() else new.unlink(missing_ok=True)
-        try:
-            for outcome in _install_all(installer, parts):
-                done.append(outcome)
-        except DoodleboxError as error:
-            raise DoodleboxError("; ".join([*(part.text for part in done), str(error)])) from None
-    return Outcome("; ".join(part.text for part in done), any(part.waiting for part in done))
+class Notes(BaseModel):
+    """What a backup says of itself. One made by release 1.0 says nothing."""
+
+    box_id: str | None = None
+    host: str | None = None
+    gaps: dict[str, str] = {}  # by part: why it is left out, or is an earlier copy
 
 
-def _install_all(installer: Installer, parts: dict[Kind, Path]) -> Iterator[Outcome]:
-    """Settings can name words that only one model knows, so either may have to go first."""
-    refused = []
-    for kind in KINDS:
-        if kind in parts or installer.home.slot(kind).folder():
+def save(home: Home, out: IO[bytes]) -> Notes:
+    """A damaged part costs only itself. Its last good copy is saved instead, if there is one."""
+    files: Files = {}
+    notes = Notes(box_id=home.box_id, host=os.uname().nodename)
+    for part, readers in _parts(home):
+        fault = None
+        for read in readers:
             try:
-                yield installer.install(kind, parts.get(kind))
-            except DoodleboxError:
-                refused.append(kind)
-    for kind in refused:
-        yield installer.install(kind, parts.get(kind))
+                files |= read()
+            except (DoodleboxError, OSError) as error:
+                fault = fault or error
+                notes.gaps[part] = f"left out of the backup: {fault}"
+            else:
+                if fault:
+                    notes.gaps[part] = f"{fault}; the backup has the last good copy instead"
+                break
+    archive.pack(BACKUP, files | {NOTES_FILE: notes.model_dump_json().encode()}, out)
+    return notes
 
 
-def _restore_scores(saved: Path, live: Path) -> Outcome:
-    if not score_database.exists(saved):
-        return Outcome("the backup has no scores")
-    score_database.snapshot(saved)  # refuses a damaged or newer file
-    note = ""
-    if score_database.exists(live):
-        aside = live.with_name(f"{live.name}.before-{datetime.now():%Y%m%d-%H%M%S-%f}")
+def read_notes(path: Path) -> Notes:
+    """Checks the whole file first."""
+    archive.verify(path, BACKUP)
+    with zipfile.ZipFile(path) as backup:
         try:
-            write_durably(aside, score_database.snapshot(live))
-        except score_database.DamagedError:
-            live.rename(aside)
-        note = f", and the box's own are kept as {aside.name}"
-    score_database.overwrite(saved, live)
-    return Outcome(f"scores are restored{note}")
+            return Notes.model_validate_json(backup.read(NOTES_FILE))
+        except KeyError:
+            return Notes()
+        except ValidationError:
+            raise DoodleboxError(f"{path}/{NOTES_FILE}: damaged") from None
+
+
+def _parts(home: Home) -> Iterator[tuple[str, list[Reader]]]:
+    """The name of each part in the zip file, and the ways to read it, best first."""
+    for path in filter(recovery.was_stored, (home.scores, *staff_choices.stored_files(home))):
+        spares = [spare for spare in [recovery.spare_of(path)] if spare.exists()]
+        yield path.name, [partial(_state, home, path, source) for source in (path, *spares)]
+    for kind in KINDS:
+        slot = home.slot(kind)
+        folders = dict.fromkeys(filter(None, (slot.folder("good"), slot.folder("current"))))
+        readers: list[Reader] = [partial(_version, kind, folder) for folder in folders]
+        if kind is Kind.SETTINGS:
+            if not readers and (home.root / SETTINGS_FILE).exists():
+                readers.append(partial(_settings, home.root / SETTINGS_FILE))
+            if readers and home.last_good_settings.exists():
+                readers.append(partial(_settings, home.last_good_settings))
+        yield kind, readers
+
+
+def _state(home: Home, path: Path, source: Path) -> Files:
+    if path == home.scores:
+        return {path.name: score_database.snapshot(source)}
+    with suppress(recovery.NewerFormatError):
+        staff_choices.stored_files(home)[path].read(source)
+    return {path.name: read_bytes(source)}
+
+
+def _version(kind: Kind, folder: Path) -> Files:
+    return {f"{kind}/{name}": path for name, path in contents(kind, folder).files.items()}
+
+
+def _settings(path: Path) -> Files:
+    return {f"{Kind.SETTINGS}/{name}": data for name, data in portable(read_values(path)).items()}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from doodlebox.config.loading import read_settings
 from doodlebox.errors import DoodleboxError
+from doodlebox.storage.disk import require_lasting
 from doodlebox.storage.home import Home
 from doodlebox.storage.slots import BUILT_IN, Kind
 from doodlebox.system import locks
@@ -30,6 +31,7 @@ class Outcome(NamedTuple):
 @contextmanager
 def exclusive_installer(home: Home, wait_s: float, tell: Tell) -> Iterator["Installer"]:
     """The only update on this box. It clears up after itself, and after any that was killed."""
+    require_lasting(home)
     with ExitStack() as stack:
         try:
             stack.enter_context(folder_lock(home.root, wait=False))
@@ -45,7 +47,7 @@ class Installer:
     """Each method leaves the box as it was if it raises."""
 
     def __init__(self, home: Home, wait_s: float, tell: Tell) -> None:
-        self.home, self.tell, self._wait_s = home, tell, wait_s
+        self.home, self.tell, self.wait_s = home, tell, wait_s
         self.incoming = home.root / "incoming"
         # A visitor may still be playing on these, so the next update removes them, not this one.
         self._in_use = {home.slot(kind).named("current") for kind in Kind}
@@ -105,7 +107,7 @@ class Installer:
         self.tell("trying it between games")
         if not any(map(locks.holder, (home.watchdog_lock, home.kiosk_lock))):
             slot.confirm(version)  # with no service to try it on, the self-test decides
-        deadline = time.monotonic() + self._wait_s
+        deadline = time.monotonic() + self.wait_s
         while slot.on_trial:
             if time.monotonic() > deadline:
                 text = f"{kind} {version} is waiting: the box will try it between games"

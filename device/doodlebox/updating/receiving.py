@@ -8,12 +8,15 @@ from doodlebox.errors import DoodleboxError
 from doodlebox.storage.slots import Kind
 from doodlebox.updating import archive, backup
 from doodlebox.updating.installer import Installer, Outcome, naming
+from doodlebox.updating.restoring import restore
 
 CHUNK_BYTES = 1 << 16
 STALL_S = 120.0  # a laptop that went to sleep must not lock others out
 
 
-def receive(installer: Installer, what: str, source: int, size_bytes: int) -> Outcome:
+def receive(
+    installer: Installer, what: str, source: int, size_bytes: int, *, replace_scores: bool = False
+) -> Outcome:
     """`what` is a kind of update, or "backup"; `source` is a file descriptor."""
     if what not in (*Kind, backup.BACKUP):
         raise DoodleboxError(f"this release cannot take a {what}; update the software first")
@@ -23,7 +26,7 @@ def receive(installer: Installer, what: str, source: int, size_bytes: int) -> Ou
     with naming({parcel: Path("the upload"), folder: Path(what)}):
         _save(installer, source, size_bytes, parcel)
         if what == backup.BACKUP:
-            return backup.restore(installer, parcel)
+            return restore(installer, parcel, replace_scores=replace_scores)
         archive.unpack(what, parcel, folder)
         parcel.unlink()
         return installer.install(Kind(what), folder)

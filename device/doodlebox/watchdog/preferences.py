@@ -1,18 +1,16 @@
 """The mode and the volume: the settings' own, unless staff have since chosen others."""
 
-import logging
-from pathlib import Path
-
 from doodlebox.config.settings import Settings
 from doodlebox.errors import DoodleboxError
-from doodlebox.storage.staff_choices import Choices
-
-log = logging.getLogger(__name__)
+from doodlebox.storage.home import Home
+from doodlebox.storage.staff_choices import load_choices, save_choices
 
 
 class Preferences:
-    def __init__(self, path: Path, settings: Settings) -> None:
-        self._path, self._settings, self._choices = path, settings, Choices.load(path)
+    def __init__(self, home: Home, settings: Settings) -> None:
+        self.unsaved: str | None = None  # why the volume in force is not on the disk
+        self._home, self._settings = home, settings
+        self._choices = self._stored = load_choices(home)
 
     @property
     def mode(self) -> str:
@@ -20,22 +18,36 @@ class Preferences:
         then, chosen = self._choices.mode or (None, game.first_mode)
         return chosen if then == game.first_mode and chosen in game.modes else game.first_mode
 
-    @mode.setter
-    def mode(self, mode: str) -> None:
-        self._choose(mode=(self._settings.game.first_mode, mode))
-
     @property
     def volume(self) -> int:
         then, chosen = self._choices.volume or (None, 0)
         return chosen if then == self._settings.sound.volume else self._settings.sound.volume
 
-    @volume.setter
-    def volume(self, volume: int) -> None:
-        self._choose(volume=(self._settings.sound.volume, volume))
+    def choose_mode(self, mode: str) -> None:
+        """Raises DoodleboxError, and changes nothing, if the choice cannot be saved."""
+        choices = self._choices.model_copy(update={"mode": (self._settings.game.first_mode, mode)})
+        save_choices(self._home, choices)
+        self._choices = self._stored = choices
+        self.unsaved = None
 
-    def _choose(self, **choices: object) -> None:
-        self._choices = self._choices.model_copy(update=choices)
+    def choose_volume(self, volume: int) -> None:
+        """Holds even if it cannot be saved, since staff must be able to quieten any box."""
+        chosen = (self._settings.sound.volume, volume)
+        self._choices = self._choices.model_copy(update={"volume": chosen})
+        self.save()
+
+    def save(self) -> None:
         try:
-            self._choices.save(self._path)
+            if self._choices != self._stored:
+                save_choices(self._home, self._choices)
+            self._stored, self.unsaved = self._choices, None
         except DoodleboxError as error:
-            log.warning("%s", error)
+            self.unsaved = f"{error}; the volume holds only until a restart"
+
+    def reload(self) -> bool:
+        """Takes up choices that another process stored, as a restore does. True if it did."""
+        if (stored := load_choices(self._home)) == self._stored:
+            return False
+        self._choices = self._stored = stored
+        self.unsaved = None
+        return True

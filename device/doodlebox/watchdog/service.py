@@ -24,7 +24,7 @@ from doodlebox.ipc.protocol import (
     StartTest,
 )
 from doodlebox.ipc.status import KioskStatus, Status, WatchdogStatus
-from doodlebox.storage import score_reports
+from doodlebox.storage import pending_restore, score_reports, staff_choices
 from doodlebox.storage.home import Home
 from doodlebox.storage.slots import Kind
 from doodlebox.system.durable import write_durably
@@ -78,6 +78,8 @@ class Watchdog:
         beat, faults = self.monitor.beat, self._all_faults(now)
         warnings = self._survey.warnings | (beat.warnings if beat else {})
         warnings |= {f"{kind} update": why for kind, why in self._trials.undone.items()}
+        if self._preferences.unsaved:
+            warnings["volume"] = self._preferences.unsaved
         if self._settings.hours and not self._trusts_clock():
             warnings["clock"] = "the time is not known, so opening hours are ignored"
         details = dict.fromkeys(("model", "backend")) | (beat.details if beat else {})
@@ -107,7 +109,7 @@ class Watchdog:
         return self.monitor.beat.phase if self.monitor.beat else Phase.STARTING
 
     def _adopt(self, settings: Settings) -> None:
-        self._settings, self._preferences = settings, Preferences(self._home.choices, settings)
+        self._settings, self._preferences = settings, Preferences(self._home, settings)
         self._mode = self._preferences.mode
         self.panel.close()
         self.panel = Panel(settings.gpio)
@@ -127,9 +129,13 @@ class Watchdog:
                 enabled = ", ".join(self._settings.game.modes)
                 reply = Reply(error=f"{self._home.settings}: game.modes enables only {enabled}")
             case SetMode(mode=mode):
-                self._mode = self._preferences.mode = mode
+                try:
+                    self._preferences.choose_mode(mode)
+                    self._mode = mode
+                except DoodleboxError as error:
+                    reply = Reply(error=f"{error}; the mode stays {self._preferences.mode}")
             case SetVolume(volume=volume):
-                self._preferences.volume = volume
+                self._preferences.choose_volume(volume)
             case ShutDown():
                 with suppress(OSError):
                     (self._home.run / POWER_OFF_FILE).touch()
@@ -196,9 +202,12 @@ class Watchdog:
         monitor.watch(now)
         try:
             self._trials.judge(now)
+            pending_restore.settle(home)
             self._faults.pop("update", None)
-        except OSError as error:
+        except (DoodleboxError, OSError) as error:
             self._faults["update"] = f"cannot finish an update: {error}"
+        if self._preferences.reload():
+            self._mode = self._preferences.mode
         wanted = home.versions()
         monitor.renewing = bool(monitor.beat and monitor.beat.versions != wanted)
         self._stuck = self.panel.stuck(now)
@@ -214,6 +223,8 @@ class Watchdog:
 
     def _take_survey(self, now: float) -> None:
         home = self._home
+        staff_choices.mend_all(home)
+        self._preferences.save()
         self._survey_at, self._survey = now + SURVEY_S, machine_status(home, self._machine)
         text = prometheus_text(self.status(now), score_reports.totals(home.scores))
         with suppress(DoodleboxError):

@@ -2,7 +2,10 @@
 
 from importlib.metadata import version
 
+from doodlebox.errors import DoodleboxError
 from doodlebox.ipc.status import KioskStatus, Links, Status
+from doodlebox.storage import recovery, score_database, staff_choices
+from doodlebox.storage.disk import disk_fault
 from doodlebox.storage.home import SETTINGS_FILE, Home
 from doodlebox.storage.slots import LINKS, Kind
 from doodlebox.system import locks
@@ -15,7 +18,7 @@ HOT_C = 80
 def machine_status(home: Home, machine: Machine) -> Status:
     """All that can be known without the watchdog, which alone can call the box healthy."""
     faults: dict[str, str] = {}
-    warnings: dict[str, str] = {}
+    warnings = recovery.warnings(home.root) | staff_choices.troubles(home)
     disk_mb, temperature_c, undervoltage = (
         free_mb(home.root),
         machine.temperature_c(),
@@ -23,6 +26,13 @@ def machine_status(home: Home, machine: Machine) -> Status:
     )
     if disk_mb < LOW_DISK_MB:
         faults["disk"] = f"{disk_mb} MB free"
+    if fault := disk_fault(home):
+        faults["disk"] = fault
+    try:
+        if recovery.was_stored(home.scores):
+            score_database.require_present(home.scores)
+    except (DoodleboxError, OSError) as error:
+        warnings["scores"] = str(error)
     if undervoltage in ("now", "since boot"):
         (faults if undervoltage == "now" else warnings)["power"] = f"undervoltage {undervoltage}"
     if temperature_c and temperature_c > HOT_C:
@@ -37,6 +47,7 @@ def machine_status(home: Home, machine: Machine) -> Status:
         warnings["settings"] = f"{by_hand} is not in use; apply it with `doodlebox config install`"
     return Status(
         version=version("doodlebox"),
+        box_id=home.box_id,
         settings=str(home.settings),
         installed={k.value: Links(**{n: home.slot(k).named(n) for n in LINKS}) for k in Kind},
         temperature_c=temperature_c,

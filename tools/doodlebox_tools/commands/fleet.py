@@ -10,7 +10,7 @@ import typer
 from typer import Argument, Option
 
 from doodlebox.cli.console import print_json
-from doodlebox.cli.options import WAIT_S, AsJson, Wait
+from doodlebox.cli.options import WAIT_S, AsJson, ReplaceScores, Wait
 from doodlebox.storage.slots import Kind
 
 if TYPE_CHECKING:
@@ -221,6 +221,7 @@ def backup(
 def restore(
     file: Annotated[Path, Argument(help="A file from `fleet backup`.")],
     box: Annotated[str, Argument(help="The box, or the SSH host, to put it on.")],
+    replace_scores: ReplaceScores = False,
     dry_run: DryRun = False,
     wait: Wait = WAIT_S,
     inventory: Inventory = INVENTORY,
@@ -231,4 +232,4 @@ def restore(
     from doodlebox_tools.fleet import changes
 
     with _fleet([box], inventory, ssh_config, timeout, or_hosts=True) as chosen:
-        changes.restore(chosen, file, wait, dry_run=dry_run)
+        changes.restore(chosen, file, wait, replace_scores=replace_scores, dry_run=dry_run)

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 
 from doodlebox.config.pictures import check_pictures
@@ -11,8 +12,9 @@ from doodlebox.ipc.status import Status
 from doodlebox.recognition import bundle
 from doodlebox.storage.slots import BUILT_IN, Kind
 from doodlebox.updating import archive
-from doodlebox.updating.backup import BACKUP
+from doodlebox.updating.backup import BACKUP, Notes, read_notes
 from doodlebox.updating.contents import contents
+from doodlebox.updating.restoring import consent_needed
 from doodlebox_tools.fleet.remote import Remote
 from doodlebox_tools.fleet.results import Result, Verdict
 from doodlebox_tools.fleet.rollout import Fleet, Survey
@@ -85,14 +87,31 @@ def _require_one_version(survey: Survey, kind: Kind) -> None:
         raise DoodleboxError("\n  ".join([question, *lines]))
 
 
-def restore(fleet: Fleet, file: Path, wait_s: float, *, dry_run: bool) -> None:
+def restore(
+    fleet: Fleet, file: Path, wait_s: float, *, replace_scores: bool, dry_run: bool
+) -> None:
     if len(fleet.boxes) != 1:
         raise DoodleboxError(f"a backup is of one box, and that name is of {len(fleet.boxes)}")
-    archive.verify(file, BACKUP)
+    notes = read_notes(file)
 
-    def job(remote: Remote, _: Status) -> Result:
+    def job(remote: Remote, status: Status) -> Result:
+        asks_itself = bool(status.box_id)  # a 1.0 box asks for no consent, and takes none
+        may_go_ahead = replace_scores or (asks_itself and notes.box_id == status.box_id)
         if dry_run:
-            return Result(Verdict.OK, f"would take its scores, settings and model from {file}")
-        return Result.of(remote.send(BACKUP, file, wait_s))
+            is_unsure = not may_go_ahead and _has_plays(remote)
+            note = "; it has scores, so if the backup is another box's, add --replace-scores"
+            text = f"would take its scores, settings and model from {file}"
+            return Result(Verdict.OK, text + note if is_unsure else text)
+        if not asks_itself and not may_go_ahead and _has_plays(remote):
+            raise consent_needed(Notes())
+        options = ["--replace-scores"] if replace_scores and asks_itself else []
+        return Result.of(remote.send(BACKUP, file, wait_s, *options))
 
     fleet.canary_first(job)
+
+
+def _has_plays(remote: Remote) -> bool:
+    """Scores that cannot be read count as some."""
+    with suppress(DoodleboxError):
+        return bool(remote.counts().plays)
+    return True

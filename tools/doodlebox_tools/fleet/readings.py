@@ -6,8 +6,7 @@ from pathlib import Path
 from doodlebox.ipc.status import Status
 from doodlebox.storage.slots import Kind
 from doodlebox.system.durable import replacing, write_durably
-from doodlebox.updating import archive
-from doodlebox.updating.backup import BACKUP, PRIVATE
+from doodlebox.updating.backup import PRIVATE, read_notes
 from doodlebox.updating.installer import naming
 from doodlebox_tools.fleet.answers import Counts
 from doodlebox_tools.fleet.remote import Remote
@@ -61,10 +60,10 @@ def backups(fleet: Fleet, folder: Path) -> None:
     def job(remote: Remote) -> Result:
         path = folder / f"{remote.box.file_name}-{stamp}.zip"
         with replacing(path, PRIVATE) as out:
-            left_out = remote.backup(out)
+            gaps = remote.backup(out)
             out.flush()
             with naming({Path(out.name): Path("the download")}):
-                archive.verify(Path(out.name), BACKUP)
-        return Result(Verdict.FAILED if left_out else Verdict.OK, "; ".join([str(path), *left_out]))
+                gaps += read_notes(Path(out.name)).gaps.values()
+        return Result(Verdict.FAILED if gaps else Verdict.OK, "; ".join([str(path), *gaps]))
 
     fleet.each(job)

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.ipc.status import Status
-from doodlebox.updating.backup import LEFT_OUT
+from doodlebox.updating.backup import INCOMPLETE
 from doodlebox.updating.installer import Outcome
 from doodlebox_tools.fleet.answers import Counts, End, Step
 from doodlebox_tools.fleet.inventory import ListedBox
@@ -21,6 +21,7 @@ ASK_S = 120.0
 WORK_S = 3600.0  # to send, unpack and self-test a release on a slow link and a slow card
 UNITS = ("doodlebox-kiosk", "doodlebox-watchdog")
 JOURNAL = ("journalctl", "--system")  # which fails for a user who may not read it
+LEFT_OUT_BY_1_0 = "left out of the backup: "
 LOST = "the box keeps the old version or finishes by itself; see `fleet status`"
 
 Answer = TypeVar("Answer", bound=BaseModel)
@@ -38,18 +39,19 @@ class Remote:
     def counts(self) -> Counts:
         return self._ask(Counts, ["stats"], ASK_S)
 
-    def send(self, what: str, parcel: Path, wait_s: float) -> Outcome:
-        return self._change(["receive", what, f"--size={parcel.stat().st_size}"], wait_s, parcel)
+    def send(self, what: str, parcel: Path, wait_s: float, *options: str) -> Outcome:
+        command = ["receive", what, f"--size={parcel.stat().st_size}", *options]
+        return self._change(command, wait_s, parcel)
 
     def rollback(self, group: str, wait_s: float) -> Outcome:
         return self._change([group, "rollback", "--json"], wait_s)
 
     def backup(self, out: IO[bytes]) -> list[str]:
-        """Returns a line for each part that the box had to leave out."""
+        """Returns the gaps of a 1.0 box's backup. Later ones list theirs inside the file."""
         done = self.ssh.run(self.box.host, ["doodlebox", "backup", "-"], out.write, WORK_S)
-        if done.code:
+        if done.code not in (0, INCOMPLETE):
             raise done.fault()
-        return [line for line in done.said if line.startswith(LEFT_OUT)]
+        return [line for line in done.said if line.startswith(LEFT_OUT_BY_1_0)]
 
     def logs(self, lines: int, since: str | None) -> str:
         command = [*JOURNAL, "--no-pager", "--output=short-iso"]
