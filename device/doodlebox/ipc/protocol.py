@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from doodlebox.config.settings import Action, Light
 from doodlebox.game.modes.field import ModeName
+from doodlebox.ipc.compatibility import USUAL_MODE, ShortText, newer_first, or_else, safe_for_1_0
 
 SOCKET_NAME = "watchdog.sock"
 POWER_OFF_FILE = "poweroff"  # systemd watches for it, so the service needs no privileges
@@ -40,24 +42,25 @@ class Beat(Message):
     """Sent from the kiosk's frame loop, so that it stops when the picture does."""
 
     kind: Literal["beat"] = "beat"
-    phase: Phase
-    confidence: Annotated[float, Field(ge=0, le=1)] = 0
-    mode: ModeName | None = None  # of the game being played
+    phase: Annotated[Phase, or_else(Phase.DRAWING), newer_first("phase")]
+    confidence: Annotated[float, Field(ge=0, le=1), or_else(0)] = 0
+    mode: Annotated[ModeName | None, or_else(None), newer_first("mode")] = None  # being played
     versions: dict[str, str] = Field(default_factory=dict)  # Home.versions() when it started
-    details: dict[str, str | None] = Field(default_factory=dict)  # for status
-    faults: dict[str, str] = Field(default_factory=dict)
-    warnings: dict[str, str] = Field(default_factory=dict)
+    details: dict[str, ShortText | None] = Field(default_factory=dict)  # for status
+    faults: dict[str, ShortText] = Field(default_factory=dict)
+    warnings: dict[str, ShortText] = Field(default_factory=dict)
 
 
 class Orders(Message):
     """How the watchdog wants the kiosk to be."""
 
     kind: Literal["orders"] = "orders"
-    mode: ModeName
+    mode: Annotated[ModeName, or_else(USUAL_MODE), newer_first("mode")]
     volume: int
     is_open: bool = True
     renew: bool = False  # restart once no visitor is playing
-    leds: dict[Light, float] = Field(default_factory=dict)  # only where they are shown on screen
+    # Only where they are shown on screen.
+    leds: Annotated[dict[Light, float], or_else({}), newer_first("leds")] = Field(default={})
 
 
 class Press(Message):
@@ -115,7 +118,7 @@ class Line:
         return line
 
     def send(self, message: Message) -> None:
-        self.socket.sendall(message.model_dump_json().encode() + b"\n")
+        self.socket.sendall(to_json(safe_for_1_0(message.model_dump(mode="json"))) + b"\n")
 
     def receive(self) -> list[AnyMessage]:
         """The whole messages that have arrived. Raises OSError once the peer has gone."""
