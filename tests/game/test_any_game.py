@@ -44,14 +44,17 @@ def test_every_game_ends_and_adds_up(mode, rules, words, little, seed):
         played.start(now)
         for _ in range(rng.integers(1, 6)):
             now += rng.uniform(0, 9)
-            before, p = played.points, rng.dirichlet([0.2] * len(LABELS)).astype(np.float32)
+            was_won, p = (
+                played.outcome is Outcome.WON,
+                rng.dirichlet([0.2] * len(LABELS)).astype(np.float32),
+            )
             played.see(p)
             played.show_guesses(p)
             played.judge(now, rested_s=rng.uniform(0, 3))
-            assert before <= played.points <= played.worth
+            assert was_won <= played.points <= played.worth
             assert not {"knife", played.word} & {guess.word for guess in played.guesses}
         played.end(Outcome.MISSED, now)
-        assert (played.points > 0) == (played.stars > 0) == (played.outcome is Outcome.WON)
+        assert (played.stars > 0) <= (played.points > 0) == (played.outcome is Outcome.WON)
         assert len(game.rounds) <= len(words)
     asked = [played.word for played in game.rounds]
     assert len(set(asked) & words) == len(asked)
@@ -63,6 +66,5 @@ def test_every_game_ends_and_adds_up(mode, rules, words, little, seed):
 def test_more_belief_or_more_rest_never_takes_a_win_away(
     level, belief, focus, rest_s, more, longer
 ):
-    assert judging.wins(level, belief, focus, rest_s) <= judging.wins(
-        level, max(belief, more), focus, rest_s + longer
-    )
+    before, after = (judging.Reading(each, focus) for each in (belief, max(belief, more)))
+    assert judging.wins(level, before, rest_s) <= judging.wins(level, after, rest_s + longer)

@@ -19,6 +19,8 @@ LABELS = ["truck", "pickup truck", "firetruck", "knife", *(f"w{n}" for n in rang
 LISTS = WordLists(
     blocked={"knife"},
     little_ones={f"w{n}" for n in range(8)},
+    little_ones_first={"w7"},
+    plain_shapes={"w59"},
     same=[{"truck", "pickup truck"}],
     kinds={"truck": {"firetruck"}},
 )
@@ -90,7 +92,7 @@ def test_the_clock_waits_for_the_first_stroke():
 
 @given(st.floats(0, 5))
 def test_the_threshold_rises_with_every_level(rested_s):
-    thresholds = [judging.threshold(level, rested_s) for level in range(judging.MAX_LEVEL + 1)]
+    thresholds = [judging.threshold(level, rested_s) for level in range(1, judging.MAX_LEVEL + 1)]
     assert all(0 < low < high < 1 for low, high in pairwise(thresholds))
 
 
@@ -110,13 +112,37 @@ def test_nothing_wins_when_no_word_stands_out():
     assert played.outcome is Outcome.OPEN
 
 
-def test_finishing_a_drawing_can_only_add_points():
-    played, points = Round(VOCABULARY, "truck", 1, 30, 20), []
-    for p in (0.5, 1.0, 0.0):
+def test_a_passing_shape_never_wins_however_sure_the_model_is():
+    played = Round(VOCABULARY, "w1", 1, 30, 20)
+    played.see(belief({"w1": 1}))
+    for rested_s, pen_is_down in ((0, True), (0.1, False), (0.9, True)):
+        played.judge(0, rested_s, pen_is_down=pen_is_down)
+        assert played.outcome is Outcome.OPEN
+    played.judge(0, rested_s=0.2)
+    assert played.outcome is Outcome.WON
+
+
+@pytest.mark.parametrize(("rival", "outcome"), [("w59", Outcome.OPEN), ("w58", Outcome.WON)])
+def test_a_plain_shape_wins_no_word_that_only_begins_with_it(rival, outcome):
+    played = Round(VOCABULARY, "w1", 1, 30, 20)
+    played.see(belief({"w1": 0.1, rival: 0.9}))
+    played.judge(9, rested_s=9)
+    assert played.outcome is outcome
+
+
+def test_stars_follow_the_drawing_but_a_win_is_never_taken_back():
+    played, standings = Round(VOCABULARY, "truck", 1, 30, 20), []
+    for p in (0.5, 1.0, 0.4, 0.1, 1e-6, 1.0):
         played.see(belief({"truck": p}))
         played.judge(0, rested_s=9)
-        points.append(played.points)
-    assert points == [20, 30, 30]
+        standings.append((played.points, played.stars))
+        assert played.outcome is Outcome.WON
+    assert standings == [(20, 2), (30, 3), (30, 3), (12, 1), (10, 0), (30, 3)]
+
+
+def test_a_word_that_takes_much_ink_is_asked_later():
+    vocabulary = Vocabulary(DECILES, LISTS, LABELS, {"truck": 70})
+    assert (VOCABULARY.prompts[0], vocabulary.prompts[-1]) == ("truck", "truck")
 
 
 def test_synonyms_do_not_chain_and_kinds_go_one_way():
@@ -125,10 +151,18 @@ def test_synonyms_do_not_chain_and_kinds_go_one_way():
 
 def test_little_ones_get_easy_words_no_clock_and_kinder_judging():
     game = new_game(NORMAL, little=True)
-    kind = judging.LITTLE_ONES_THRESHOLD * 1.01
-    rounds = [play(game, turn, p=kind) for turn in range(6)]
+    rounds = [play(game, turn, p=0.001) for turn in range(6)]
     assert all(r.word in LISTS.little_ones and r.limit_s is None and r.points for r in rounds)
-    assert not play(new_game(NORMAL), 0, p=kind).points
+    assert rounds[0].word in ("w7", "w0")
+    assert not play(new_game(NORMAL), 0, p=0.001).points
+
+
+def test_little_ones_do_not_win_with_another_of_their_words_or_a_scribble():
+    for shares in ({"w1": 0.001, "w2": 0.999}, dict.fromkeys(LABELS, 1 / len(LABELS))):
+        played = Round(VOCABULARY, "w1", judging.LITTLE_ONES_LEVEL, 30, None)
+        played.see(belief(shares))
+        played.judge(9, rested_s=9)
+        assert played.outcome is Outcome.OPEN
 
 
 @given(

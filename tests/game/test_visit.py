@@ -29,7 +29,7 @@ def draw(visit, word, now, player=0):
     """A finished drawing that the model is sure is `word`."""
     p = np.array([label == word for label in LABELS], np.float32)
     visit.touched_at = now
-    return visit.handle(Drew(Canvas(True, True, now - 1, p, p, True), player), now)
+    return visit.handle(Drew(Canvas(True, True, now - 1, newest=p), player), now)
 
 
 def of_kind(kind, effects):
@@ -50,7 +50,7 @@ def test_a_game_from_the_menu_to_the_board():
     assert visit.handle(Choice.SKIP, 4.5) == []
     assert visit.handle(Choice.SKIP, 6) == [
         CountPlay("normal", game.rounds[1].word, won=False),
-        RecordScore("normal", False, visit.players[0].name, 40, 40),
+        RecordScore("normal", False, visit.players[0].name, 32, 32),
         GoTo(Place.RESULTS),
         Say("results"),
     ]

@@ -10,7 +10,7 @@ from typer import Option
 from doodlebox.cli.console import print_json
 from doodlebox.cli.options import AsJson, Config, Files, Model
 from doodlebox.errors import DoodleboxError
-from doodlebox.game.judging import MAX_LEVEL
+from doodlebox.game.judging import LITTLE_ONES_LEVEL, MAX_LEVEL
 from doodlebox.storage.home import Home
 
 app = typer.Typer()
@@ -61,7 +61,8 @@ def guess(
 @app.command()
 def replay(
     files: Files,
-    level: Annotated[int, Option(min=1, max=MAX_LEVEL)] = 1,
+    level: Annotated[int | None, Option(min=1, max=MAX_LEVEL, help="By default, 1.")] = None,
+    little_ones: Annotated[bool, Option("--little-ones", help="Judge as Little Ones.")] = False,
     config: Config = None,
     model: Model = None,
     as_json: AsJson = False,
@@ -71,17 +72,20 @@ def replay(
     from doodlebox.kiosk.loading import load_venue
     from doodlebox.sketch.readers import read_all
 
+    if little_ones and level:
+        raise DoodleboxError("--little-ones has no levels; leave out --level")
+    level = LITTLE_ONES_LEVEL if little_ones else level or 1
     referee, rounds, wins = Referee(load_venue(Home.find(config), model), level), 0, 0
     for drawing in read_all(files, need_words=True):
         word = drawing.word or ""
-        verdict = referee.play(drawing, word)
-        rounds, wins = rounds + bool(verdict), wins + bool(verdict and verdict.won)
+        result = referee.play(drawing, word)
+        rounds, wins = rounds + bool(result), wins + bool(result and result.won)
         if as_json:
-            print_json({"word": word} | (verdict._asdict() if verdict else {"skipped": True}))
-        elif verdict and verdict.won:
-            print(f"{word}: won in {verdict.seconds:.1f} s, {verdict.points} points")
+            print_json({"word": word} | (result._asdict() if result else {"skipped": True}))
+        elif result and result.won:
+            print(f"{word}: won in {result.seconds:.1f} s, {result.points} points")
         else:
-            print(f"{word}: {'missed' if verdict else 'skipped, never a prompt'}")
+            print(f"{word}: {'missed' if result else 'skipped, never a prompt'}")
     if rounds and not as_json:
         print(f"{wins} of {rounds} rounds won ({wins / rounds:.1%})", file=sys.stderr)
 

@@ -18,6 +18,13 @@ little_ones: [apple, banana, bicycle, bird, book, butterfly, candle, car, carrot
               snowman, sock, spider, square, stairs, star, sun, t-shirt, table, tent, tree,
               triangle, umbrella]
 
+# Those of them that small children manage best. A game of Little Ones begins with these.
+little_ones_first: [apple, book, car, chair, circle, clock, cloud, door, flower, hat, house,
+                    ice cream, lollipop, rainbow, smiley face, square, sun, tree]
+
+# Many drawings begin as one of these, which does not make it a drawing of them.
+plain_shapes: [circle, line, square, triangle]
+
 # Any word of a group wins for any other of that group.
 same:
   - [cup, mug, coffee cup]

@@ -167,9 +167,7 @@ def _frames_late(venue: Venue) -> dict[str, int]:
                 if painter.surface.get_at((int(at.real), int(at.imag))) != ink
             ]
             waiting["guess"] = [
-                (n, at)
-                for n, at in waiting["guess"]
-                if n > screen.pane.guesses.shown_moment.changes
+                (n, at) for n, at in waiting["guess"] if n > screen.pane.guesses.seen.changes
             ]
             worst.update({name: max(worst[name], len(queue)) for name, queue in waiting.items()})
             clock.tick(60)

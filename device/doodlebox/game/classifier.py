@@ -16,4 +16,8 @@ class Classifier(Protocol):
     def score_deciles(self) -> Mapping[str, Sequence[float]]:
         """For each label, in the order of `probabilities`: how sure it is of players' drawings."""
 
+    @property
+    def usual_points(self) -> Mapping[str, float]:
+        """For each label, the mean number of points in a player's simplified drawing."""
+
     def probabilities(self, sketch: Sketch) -> Probabilities: ...

@@ -20,7 +20,7 @@ class Commentary:
         self._round, self._said_at = played, now
         self._named: set[str] = set()
         self._nudged = False
-        self._outcome = Outcome.OPEN
+        self._standing = (Outcome.OPEN, False)
 
     def next_remark(self, now: float, rested_s: float, *, blank: bool) -> Remark | None:
         remark = self._choose(now, rested_s, blank)
@@ -30,11 +30,11 @@ class Commentary:
 
     def _choose(self, now: float, rested_s: float, blank: bool) -> Remark | None:
         played = self._round
-        if played.outcome is not self._outcome:
-            self._outcome = played.outcome
-            return (
-                Remark("won", played.word) if played.outcome is Outcome.WON else Remark("time_up")
-            )
+        if (standing := (played.outcome, played.is_drawn_over)) != self._standing:
+            self._standing = standing
+            if played.is_praised:
+                return Remark("won", played.word)
+            return Remark("changed" if played.is_drawn_over else "time_up")
         if played.outcome is not Outcome.OPEN or now - self._said_at < GAP_S:
             return None
         if blank and not played.word:

@@ -28,6 +28,3 @@ class Deck:
         word = self._random.choice([word for word, gap in gaps.items() if gap == nearest])
         self._dealt.add(word)
         return word
-
-    def deal_any(self, words: Sequence[str]) -> str:
-        return self.deal(words, self._random.randrange(BANDS))

@@ -14,9 +14,10 @@ class Canvas(NamedTuple):
     has_ink: bool = False
     has_line: bool = False  # there has been more than dots, so the clock runs
     changed_at: float = 0
-    newest: Probabilities | None = None  # the model's latest view, for the guesses on screen
-    judged: Probabilities | None = None  # its latest view that may win
-    is_judged: bool = False  # `judged` is of the drawing as it stands
+    pen_is_down: bool = False
+    newest: Probabilities | None = None  # the model's latest view
+    is_current: bool = True  # `newest` is of the drawing as it stands
+    holds_erased_ink: bool = False  # `newest` is of ink that has gone since
 
 
 class Choice(Enum):

@@ -8,6 +8,7 @@ from doodlebox.game.rules import Rules
 from doodlebox.game.vocabulary import Vocabulary
 
 HURRY_S = 5
+LITTLE_ROUNDS_A_BAND = 2
 
 
 class Game:
@@ -31,6 +32,11 @@ class Game:
         return sum(played.outcome is Outcome.WON for played in self.rounds)
 
     @property
+    def praise(self) -> str:
+        """The key of the text above its results."""
+        return "results" if any(played.is_praised for played in self.rounds) else "results_no_wins"
+
+    @property
     def progress(self) -> Progress:
         return Progress(len(self.rounds), self.wins, self.points)
 
@@ -47,7 +53,8 @@ class Game:
         if not deck.has_any(prompts):  # only a visit that has had every word sees one again
             deck.reshuffle(keeping_out=self._asked)
         if self.little:
-            word = deck.deal_any(easy) if deck.has_any(easy) else deck.deal(prompts, band=0)
+            band = min(len(self.rounds) // LITTLE_ROUNDS_A_BAND, BANDS - 1)
+            word = deck.deal(easy, band) if deck.has_any(easy) else deck.deal(prompts, band=0)
             return self.ask(word, judging.LITTLE_ONES_LEVEL, now)
         # A game of a set length runs from the easiest words to the hardest, however long it is.
         steps = max(self.round_count or BANDS, 2)

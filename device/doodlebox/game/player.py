@@ -40,14 +40,15 @@ class Player:
         assert self.game
         assert self._commentary
         before, self.canvas, played = self.canvas, canvas, self.game.rounds[-1]
-        if canvas.newest is not before.newest:
+        if canvas.holds_erased_ink:
+            played.see(None)
+        elif canvas.newest is not before.newest:
             played.show_guesses(canvas.newest)
-        if canvas.judged is not before.judged:
-            played.see(canvas.judged)
+            played.see(canvas.newest)
         if canvas.has_line:
             played.start(now)
         rested_s = now - canvas.changed_at
-        played.judge(now, rested_s if canvas.is_judged else 0)
+        played.judge(now, rested_s if canvas.is_current else 0, pen_is_down=canvas.pen_is_down)
         chime = CHIMES.get(played.outcome, "hurry" if self.game.is_hurried(now) else None)
         if chime and chime != self._chime:
             yield Chime(chime)
@@ -71,6 +72,7 @@ class Player:
         """A round that was never tried is not counted."""
         assert self.game
         played = self.game.rounds[-1]
+        played.grade()
         if self.canvas.has_ink or played.outcome is not Outcome.OPEN:
             yield CountPlay(self.game.mode.name, played.word, played.outcome is Outcome.WON)
             if played.word and keep_drawing and (self.canvas.has_ink or played.points):

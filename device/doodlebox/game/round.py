@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from doodlebox.game import judging
 from doodlebox.game.classifier import Probabilities
+from doodlebox.game.judging import Reading
 from doodlebox.game.vocabulary import Shown, Vocabulary
 
 SHOWN_GUESSES = 3
@@ -30,13 +31,14 @@ class Round:
         self.word, self.level, self.worth, self.limit_s = word, level, worth, limit_s
         self.outcome = Outcome.OPEN
         self.guesses: list[Shown] = []  # never the word itself: naming it would be a win
-        self.belief = 0.0
+        self.reading = Reading()
         self.quality = 0.0
+        self.is_drawn_over = False  # it won, but has since become a drawing of something else
         self.started_at: float | None = None
         self.ended_at: float | None = None
         self._vocabulary = vocabulary
         self._accepted = vocabulary.accepted(word) if word else []
-        self._quality_now = self._focus = 0.0
+        self._best = Reading()
 
     @property
     def prompt(self) -> str:
@@ -48,16 +50,20 @@ class Round:
         """How near the drawing is to winning; in Free Draw, how sure the best guess is."""
         if not self.word:
             return min(self.guesses[0].p, 1) if self.guesses else 0
-        near = math.sqrt(self.belief / judging.threshold(self.level, 0))
-        return 1 if self.outcome is Outcome.WON else min(near, 0.95)
+        near = math.sqrt(self.reading.belief / judging.threshold(self.level, 0))
+        return 1 if self.is_praised else min(near, 0.95)
 
     @property
     def points(self) -> int:
         return judging.points(self.worth, self.quality) if self.outcome is Outcome.WON else 0
 
     @property
+    def is_praised(self) -> bool:
+        return self.outcome is Outcome.WON and not self.is_drawn_over
+
+    @property
     def stars(self) -> int:
-        return judging.stars(self.quality) if self.outcome is Outcome.WON else 0
+        return judging.stars(self.quality) if self.is_praised else 0
 
     def seconds(self, now: float) -> float:
         if self.started_at is None:
@@ -78,25 +84,31 @@ class Round:
 
     def see(self, p: Probabilities | None) -> None:
         """Take the model's view of the drawing as it stands; None for a blank canvas."""
-        self.belief = self._quality_now = 0.0
+        self.reading = Reading()
         if p is not None and self._accepted:
-            shares = p[self._accepted]
-            self.belief, self._focus = float(shares.sum()), float(p.max())
-            likeliest = self._accepted[shares.argmax()]
-            self._quality_now = self._vocabulary.quality(likeliest, float(shares.max()))
+            self.reading = self._vocabulary.read(p, self._accepted)
 
-    def judge(self, now: float, rested_s: float) -> None:
-        if self.outcome is Outcome.OPEN and self.word:
+    def judge(self, now: float, rested_s: float, *, pen_is_down: bool = False) -> None:
+        if self.outcome is Outcome.OPEN and self.left_s(now) == 0:
             # At the bell the drawing counts as finished.
-            time_up = self.left_s(now) == 0
-            rested_s = judging.SETTLE_S if time_up else rested_s
-            if judging.wins(self.level, self.belief, self._focus, rested_s):
+            won = judging.wins(self.level, self.reading, judging.SETTLE_S)
+            self.end(Outcome.WON if won else Outcome.MISSED, now)
+        elif judging.is_pause(rested_s, pen_is_down=pen_is_down):
+            if self.outcome is Outcome.OPEN and judging.wins(self.level, self.reading, rested_s):
                 self.end(Outcome.WON, now)
-            elif time_up:
-                self.end(Outcome.MISSED, now)
+            self.grade()
+
+    def grade(self) -> None:
+        """A win is never taken back, but its stars follow the drawing as it stands."""
         if self.outcome is Outcome.WON:
-            self.quality = max(self.quality, self._quality_now)  # finishing never costs points
+            reading = self.reading
+            self._best = best = max(self._best, reading, key=lambda seen: seen.quality)
+            # A detail that only dents the model's belief costs nothing.
+            is_kept = reading.belief >= judging.KEPT_SHARE * best.belief
+            self.is_drawn_over = judging.is_something_else(self.level, reading)
+            self.quality = 0 if self.is_drawn_over else (best if is_kept else reading).quality
 
     def end(self, outcome: Outcome, now: float) -> None:
         if self.outcome is Outcome.OPEN:
             self.outcome, self.ended_at = outcome, now
+        self.grade()

@@ -146,8 +146,8 @@ class Visit:
     def _finish_game(self) -> Effects:
         yield from self._record_scores()
         if any(player.has_results for player in self.players):
-            praise = "results" if any(game.wins for game in self._games) else "results_no_wins"
-            yield from self._go_to(Place.RESULTS, Say(praise))
+            best = max(self._games, key=lambda game: game.points)
+            yield from self._go_to(Place.RESULTS, Say(best.praise))
         else:
             yield from self._open_menu()
 

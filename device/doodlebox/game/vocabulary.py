@@ -7,12 +7,17 @@ import numpy as np
 
 from doodlebox.formats.files import StrictModel
 from doodlebox.game.classifier import Probabilities
+from doodlebox.game.judging import Reading
+
+FEWEST_POINTS, MOST_POINTS = 20, 70  # a triangle and a lion
 
 
 class WordLists(StrictModel):
     blocked: frozenset[str] = frozenset()
     never_asked: frozenset[str] = frozenset()
     little_ones: frozenset[str] = frozenset()
+    little_ones_first: frozenset[str] = frozenset()
+    plain_shapes: frozenset[str] = frozenset()
     same: tuple[frozenset[str], ...] = ()
     kinds: dict[str, frozenset[str]] = {}  # noqa: RUF012 - pydantic copies defaults
     mascots: tuple[str, ...] = ()
@@ -29,12 +34,20 @@ class Vocabulary:
         score_deciles: Mapping[str, Sequence[float]],
         lists: WordLists,
         askable: Collection[str],
+        usual_points: Mapping[str, float] | None = None,
     ) -> None:
         """`score_deciles` has every label, in the model's order, with its players' scores."""
         self.labels = list(score_deciles)
         self.lists = lists
         self._deciles, self._askable = score_deciles, askable
         self._index = {label: index for index, label in enumerate(self.labels)}
+        self._usual_points = usual_points or {}
+        self._shapes = [self._index[word] for word in lists.plain_shapes if word in self._index]
+        # A row for each Little Ones word, blocked or not, so that a ban changes no judgement.
+        little = sorted(lists.little_ones.intersection(self.labels))
+        self._little_rows = np.zeros((max(len(little), 1), len(self.labels)), np.float32)
+        for row, word in zip(self._little_rows, little, strict=False):
+            row[self.accepted(word)] = 1
         self.ban(())
 
     def ban(self, words: Collection[str]) -> None:
@@ -44,15 +57,17 @@ class Vocabulary:
         self.barred = barred = self.blocked | self.lists.never_asked
         asked = [word for word in self.labels if word in self._askable and word not in barred]
         self.prompts = sorted(asked, key=self.difficulty)
-        self.little_prompts = [word for word in self.prompts if word in self.lists.little_ones]
+        little = [word for word in self.prompts if word in self.lists.little_ones]
+        self.little_prompts = sorted(little, key=lambda w: w not in self.lists.little_ones_first)
 
     def index(self, word: str) -> int:
         return self._index[word]
 
     def difficulty(self, word: str) -> float:
-        """0 if the model is sure of every player's drawing of it, 1 if it knows none."""
+        """From 0 to 1: half for the ink that players need, and half for the model's doubt."""
         middle = self._deciles[word][1:-1]
-        return 1 - sum(middle) / len(middle)
+        effort = (self._usual_points.get(word, 0) - FEWEST_POINTS) / (MOST_POINTS - FEWEST_POINTS)
+        return (min(max(effort, 0), 1) + 1 - sum(middle) / len(middle)) / 2
 
     def accepted(self, word: str) -> list[int]:
         """The labels that win for `word`. Groups do not chain."""
@@ -60,10 +75,18 @@ class Vocabulary:
         words = {word}.union(self.lists.kinds.get(word, ()), *groups)
         return sorted(self._index[w] for w in words if w in self._index)
 
-    def quality(self, label: int, p: float) -> float:
-        """The share of players' drawings of this label that score below `p`."""
-        deciles = self._deciles[self.labels[label]]
-        return float(np.interp(p, deciles, np.linspace(0, 1, len(deciles))))
+    def read(self, p: Probabilities, accepted: list[int]) -> Reading:
+        """What `p` says of the word that has these `accepted` labels."""
+        shares = p[accepted]
+        belief, deciles = float(shares.sum()), self._deciles[self.labels[accepted[shares.argmax()]]]
+        rivals = float(np.sqrt(self._little_rows @ p).mean())
+        return Reading(
+            belief=belief,
+            focus=float(p.max()),
+            shape=max((float(p[n]) for n in self._shapes if n not in accepted), default=0),
+            lead=belief**0.5 / rivals if rivals else 0,
+            quality=float(np.interp(shares.max(), deciles, np.linspace(0, 1, len(deciles)))),
+        )
 
     def shown(self, p: Probabilities, count: int, without: Sequence[int] = ()) -> list[Shown]:
         """The likeliest words that a visitor may see."""

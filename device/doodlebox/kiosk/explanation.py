@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from doodlebox.game.round import Round
 from doodlebox.game.vocabulary import Shown, Vocabulary
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch.raster import Raster
@@ -15,7 +16,8 @@ MAX_PARTS = 24
 
 
 class Explanation(NamedTuple):
-    word: str
+    word: str  # that was asked for, or else the best guess
+    taken_for: str  # the word that `parts` is about
     raster: Raster
     guesses: list[Shown]
     steps: list[tuple[float, Shown]]  # by share of the ink, since many drawings are one line
@@ -23,13 +25,15 @@ class Explanation(NamedTuple):
 
 
 def explain(
-    sketch: Sketch, word: str | None, recognizer: Recognizer, vocabulary: Vocabulary
+    sketch: Sketch, played: Round, recognizer: Recognizer, vocabulary: Vocabulary
 ) -> Explanation:
-    """About `word`, or else about the best guess."""
+    """The key lines are those of the word if the drawing won, or else of the best guess."""
     p = recognizer.probabilities(sketch)
     guesses = vocabulary.shown(p, GUESSES)
-    word = word or guesses[0].word
-    accepted = vocabulary.accepted(word)
+    word = played.word or guesses[0].word
+    is_word = played.is_praised or vocabulary.index(guesses[0].word) in vocabulary.accepted(word)
+    taken_for = word if is_word else guesses[0].word
+    accepted = vocabulary.accepted(taken_for)
     lines = sketch.lines()
 
     def best_guess(part: Sketch) -> Shown:
@@ -49,4 +53,4 @@ def explain(
     parts = list(zip(map(len, groups), weights, strict=True))
     shares = [step / STEPS for step in range(1, STEPS + 1)]
     steps = [(share, best_guess(sketch.first_share(share))) for share in shares]
-    return Explanation(word, recognizer.raster(sketch), guesses, steps, parts)
+    return Explanation(word, taken_for, recognizer.raster(sketch), guesses, steps, parts)

@@ -42,9 +42,10 @@ class Pane:
             has_ink=bool(pad.lines),
             has_line=pad.ink >= STARTING_INK,
             changed_at=pad.changed_at,
+            pen_is_down=pad.pen_is_down,
             newest=guesses.newest,
-            judged=guesses.judged,
-            is_judged=guesses.is_judged,
+            is_current=guesses.is_current,
+            holds_erased_ink=guesses.holds_erased_ink,
         )
 
     def sketch(self) -> Sketch:

@@ -53,7 +53,9 @@ class Venue:
             pictures = shipped_pictures(recognizer.labels)
             asked = _pack_words(settings, folder, recognizer.labels, pictures)
             lists = _word_lists(settings, recognizer.labels, asked, languages[0].words)
-            vocabulary = Vocabulary(recognizer.score_deciles, lists, asked or pictures)
+            vocabulary = Vocabulary(
+                recognizer.score_deciles, lists, asked or pictures, recognizer.usual_points
+            )
             if not vocabulary.prompts:
                 raise DoodleboxError("words: none is left to ask for; add a pack or block fewer")
         except DoodleboxError as error:

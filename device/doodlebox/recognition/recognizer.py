@@ -32,6 +32,10 @@ class Recognizer:
     def score_deciles(self) -> dict[str, tuple[float, ...]]:
         return {label: self.bundle.manifest.words[label].score_deciles for label in self.labels}
 
+    @property
+    def usual_points(self) -> dict[str, float]:
+        return {label: stats.points.mean for label, stats in self.bundle.manifest.words.items()}
+
     def guess(self, strokes: Strokes | Sketch, top: int = 3) -> list[Guess]:
         """The `top` likeliest words for `[[xs, ys], ...]`, best first; none for a blank drawing."""
         if top < 1:

@@ -26,6 +26,7 @@ class Drawing:
     sketch: Sketch
     word: str | None = None
     times_ms: Floats | None = None  # one a point, where the file has them
+    age: int | None = None  # of whoever drew it, in years
 
 
 Reader = Callable[[Path], Iterator[Drawing]]
@@ -141,7 +142,8 @@ def _drawing(record: Any, place: str) -> Drawing:
             raise BadDrawingError('"word" is not text')
         sketch = Sketch.from_strokes(strokes)
         word = " ".join(unicodedata.normalize("NFC", word or "").split())
-        return Drawing(sketch, word or None, _times(strokes, len(sketch.points)))
+        age = int(age) if isinstance(age := fields.get("age"), int | float) else None
+        return Drawing(sketch, word or None, _times(strokes, len(sketch.points)), age)
     except BadDrawingError as error:
         raise DoodleboxError(f"{place}: {error}") from None
 

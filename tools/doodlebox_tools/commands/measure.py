@@ -8,7 +8,8 @@ from typer import Argument, Option
 
 from doodlebox.cli.console import print_json
 from doodlebox.cli.options import AsJson, Config, Model
-from doodlebox.game.judging import MAX_LEVEL
+from doodlebox.errors import DoodleboxError
+from doodlebox.game.judging import LITTLE_ONES_LEVEL, MAX_LEVEL
 from doodlebox.storage.home import Home
 from doodlebox_tools.measuring.tables import Section, table
 
@@ -58,6 +59,7 @@ def fairness(
     levels: Annotated[
         list[int] | None, Option("--level", min=1, max=MAX_LEVEL, help="May be repeated.")
     ] = None,
+    little_ones: Annotated[bool, Option("--little-ones", help="Judge as Little Ones.")] = False,
     validation: Validation = False,
     sample: Sample = 10_000,
     config: Config = None,
@@ -70,11 +72,19 @@ def fairness(
 
     venue = load_venue(Home.find(config), model)
     drawings = samples.labelled(source, venue.recognizer.labels, validation=validation)
-    figures = fairness.fairness(venue, drawings, levels or [1], sample)
-    rows = {f"honest, level {level}": row for level, row in figures["levels"].items()}
+    if little_ones and levels:
+        raise DoodleboxError("--little-ones has no levels; leave out --level")
+    levels = [LITTLE_ONES_LEVEL] if little_ones else levels or [1]
+    figures = fairness.fairness(venue, drawings, levels, sample)
+    rows = {
+        "honest" if little_ones else f"honest, level {n}": row
+        for n, row in figures["levels"].items()
+    }
+    rows |= {f"age {age}, {row['rounds']:,} rounds": row for age, row in figures["ages"].items()}
     rows |= {"another word's prompt": figures["another_word"], "scribbles": figures["scribbles"]}
     heads = (f"{figures['rounds']:,} rounds each", "Won, %", "Median time to a win, s")
     text = table(heads, ((name, row["won"], row["median_s"] or "-") for name, row in rows.items()))
+    text += f"\n\nA plain ring wins: {', '.join(figures['ring']) or 'nothing'}"
     print_json(figures) if as_json else print(text)
 
 

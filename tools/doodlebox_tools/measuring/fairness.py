@@ -1,5 +1,6 @@
 """How the kiosk judges honest drawings, drawings of another word, and scribbles."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,17 +10,20 @@ from doodlebox.errors import DoodleboxError
 from doodlebox.kiosk.automation.replay import Referee, RoundResult
 from doodlebox.kiosk.venue import Venue
 from doodlebox.sketch.readers import Drawing
+from doodlebox.sketch.strokes import Sketch
 from doodlebox_tools.data.answers import percent
 from doodlebox_tools.data.scribbles import scribble
 from doodlebox_tools.measuring.samples import evenly
 from doodlebox_tools.progress import track
+
+RING = Drawing(Sketch.from_lines([np.exp(1j * np.linspace(0, 2 * np.pi, 64))]))
 
 
 def fairness(
     venue: Venue, drawings: Sequence[Drawing], levels: Sequence[int], sample: int
 ) -> dict[str, Any]:
     """Honest drawings play at every level; the others only at the first, which is the kindest."""
-    prompts, rng = venue.vocabulary.prompts, np.random.default_rng(0)
+    prompts, rng = Referee(venue, min(levels)).prompts, np.random.default_rng(0)
     asked = evenly([drawing for drawing in drawings if drawing.word in prompts], sample)
     if not asked or len(prompts) < 2:
         raise DoodleboxError("fairness needs two prompts, and drawings of at least one of them")
@@ -30,19 +34,30 @@ def fairness(
         title: str, level: int, played: Sequence[Drawing], words: Sequence[Any]
     ) -> list[RoundResult]:
         referee = Referee(venue, level)
-        verdicts = map(referee.play, track(played, f"{title}, level {level}"), words)
-        return [verdict for verdict in verdicts if verdict]
+        results = map(referee.play, track(played, f"{title}, level {level}"), words)
+        return [result for result in results if result]
 
     honest = {level: play("Honest", level, asked, [d.word for d in asked]) for level in levels}
+    by_age = defaultdict(list)
+    for drawing, result in zip(asked, honest[min(levels)], strict=True):
+        if drawing.age is not None:
+            by_age[drawing.age].append(result)
+    ring = play("A ring", min(levels), [RING] * len(prompts), prompts)
     return {
         "rounds": len(asked),
-        "levels": {str(level): _summary(verdicts) for level, verdicts in honest.items()},
+        "levels": {str(level): _summary(results) for level, results in honest.items()},
+        "ages": {str(age): _summary(by_age[age]) for age in sorted(by_age)},
+        "ring": [word for word, result in zip(prompts, ring, strict=True) if result.won],
         "another_word": _summary(play("Another word", min(levels), asked, others)),
         "scribbles": _summary(play("Scribbles", min(levels), scribbles, others)),
     }
 
 
-def _summary(verdicts: Sequence[RoundResult]) -> dict[str, float | None]:
-    seconds = [verdict.seconds for verdict in verdicts if verdict.won]
+def _summary(results: Sequence[RoundResult]) -> dict[str, float | None]:
+    seconds = [result.seconds for result in results if result.won]
     median_s = round(float(np.median(seconds)), 2) if seconds else None
-    return {"won": percent([verdict.won for verdict in verdicts]), "median_s": median_s}
+    return {
+        "rounds": len(results),
+        "won": percent([result.won for result in results]),
+        "median_s": median_s,
+    }

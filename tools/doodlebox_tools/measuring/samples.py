@@ -1,6 +1,7 @@
 """Labelled drawings to measure on."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -22,7 +23,7 @@ def labelled(source: Path, labels: Sequence[str], *, validation: bool) -> list[D
     known, drawings, others = {plain_word(label): label for label in labels}, [], 0
     for drawing in found:
         if (label := known.get(plain_word(drawing.word or ""))) and not drawing.sketch.is_blank:
-            drawings.append(Drawing(drawing.sketch, label, drawing.times_ms))
+            drawings.append(replace(drawing, word=label))
         else:
             others += 1
     if not drawings:

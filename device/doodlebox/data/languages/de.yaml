@@ -40,6 +40,7 @@ texts:
   nudge: Male mit dem Finger!
   won: Ja! Du hast {thing} gemalt!
   finish_it: Male fertig für mehr Punkte
+  changed: Hm, jetzt sieht es anders aus.
   time_up: Die Zeit ist um! Das war knifflig.
   results: Toll gemalt!
   results_no_wins: Guter Versuch!
@@ -57,6 +58,7 @@ texts:
   steps_text: Während du gemalt hast, habe ich immer wieder geraten.
   strokes_tab: Wichtige Striche
   strokes_text: Ich habe jeden Strich einmal versteckt. Die dicken haben mir am meisten gefehlt.
+  mistaken_text: Ich habe {thing} gesehen. Das lag an den dicken Strichen.
   average_tab: Die anderen
   average_text: Ich habe aus Bildern von Menschen gelernt. Hier liegen {number} übereinander.
   yours: Deins

@@ -40,6 +40,7 @@ texts:
   nudge: Draw with your finger!
   won: Yes! You drew {thing}!
   finish_it: Finish it for more points
+  changed: Hmm, that looks like something else now.
   time_up: Time's up! That one was tricky.
   results: Well drawn!
   results_no_wins: Good try!
@@ -57,6 +58,7 @@ texts:
   steps_text: I guessed again and again while you drew.
   strokes_tab: Key lines
   strokes_text: I hid each line in turn. The thick ones are those I missed most.
+  mistaken_text: I took it for {thing}. The thick lines made me think so.
   average_tab: Other players
   average_text: I learned from people's drawings. Here are {number} of them, one on top of another.
   yours: Yours

@@ -40,6 +40,7 @@ texts:
   nudge: ¡Dibuja con el dedo!
   won: ¡Sí! ¡Has dibujado {thing}!
   finish_it: Termínalo y gana más puntos
+  changed: Mmm, ahora parece otra cosa.
   time_up: ¡Se acabó el tiempo! Era difícil.
   results: ¡Bien dibujado!
   results_no_wins: ¡Buen intento!
@@ -57,6 +58,7 @@ texts:
   steps_text: Adiviné una y otra vez mientras dibujabas.
   strokes_tab: Trazos clave
   strokes_text: Tapé los trazos uno a uno. Los gruesos son los que más eché de menos.
+  mistaken_text: Me pareció ver {thing}. Fue por los trazos gruesos.
   average_tab: Otra gente
   average_text: Aprendí de los dibujos de la gente. Aquí hay {number}, uno encima de otro.
   yours: El tuyo

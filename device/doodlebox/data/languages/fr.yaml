@@ -40,6 +40,7 @@ texts:
   nudge: Dessine avec ton doigt !
   won: Oui ! Tu as dessiné {thing} !
   finish_it: Termine-le pour plus de points
+  changed: Hum, ça ressemble à autre chose.
   time_up: Temps écoulé ! Ce n'était pas facile.
   results: Bien dessiné !
   results_no_wins: Bien essayé !
@@ -57,6 +58,7 @@ texts:
   steps_text: J'ai deviné encore et encore pendant que tu dessinais.
   strokes_tab: Traits clés
   strokes_text: J'ai caché chaque trait tour à tour. Les plus épais m'ont le plus manqué.
+  mistaken_text: J'ai cru voir {thing}, à cause des traits épais.
   average_tab: Les autres
   average_text: J'ai appris grâce aux dessins des gens. En voici {number}, superposés.
   yours: Le tien

@@ -40,6 +40,7 @@ texts:
   nudge: Disegna con il dito!
   won: Sì! Hai disegnato {thing}!
   finish_it: Finiscilo per più punti
+  changed: Mmm, ora sembra un'altra cosa.
   time_up: Tempo scaduto! Non era facile.
   results: Bei disegni!
   results_no_wins: Bel tentativo!
@@ -57,6 +58,7 @@ texts:
   steps_text: Ho provato a indovinare più volte mentre disegnavi.
   strokes_tab: Tratti chiave
   strokes_text: Ho nascosto un tratto alla volta. Quelli spessi mi sono mancati di più.
+  mistaken_text: Ho creduto di vedere {thing}, per via dei tratti spessi.
   average_tab: Gli altri
   average_text: Ho imparato dai disegni delle persone. Eccone {number}, uno sopra l'altro.
   yours: Il tuo

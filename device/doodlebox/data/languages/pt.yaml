@@ -40,6 +40,7 @@ texts:
   nudge: Desenhe com o dedo!
   won: Sim! Você desenhou {thing}!
   finish_it: Termine para ganhar mais pontos
+  changed: Hum, agora parece outra coisa.
   time_up: Acabou o tempo! Essa era difícil.
   results: Belos desenhos!
   results_no_wins: Boa tentativa!
@@ -57,6 +58,7 @@ texts:
   steps_text: Dei vários palpites enquanto você desenhava.
   strokes_tab: Traços chave
   strokes_text: Escondi um traço de cada vez. Os grossos foram os que mais fizeram falta.
+  mistaken_text: Achei que era {thing}. Foi por causa dos traços grossos.
   average_tab: Outras pessoas
   average_text: Aprendi com os desenhos das pessoas. Aqui estão {number}, um sobre o outro.
   yours: O seu

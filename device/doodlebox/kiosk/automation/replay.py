@@ -5,7 +5,7 @@ from concurrent.futures import Executor, Future
 from typing import Any, NamedTuple
 
 from doodlebox.formats.labels import plain_word
-from doodlebox.game.judging import SETTLE_S
+from doodlebox.game.judging import LITTLE_ONES_LEVEL, PAUSE_S, SETTLE_S
 from doodlebox.game.round import Outcome
 from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.automation.robot import Robot, unhurried
@@ -30,24 +30,24 @@ class Never(Executor):
 
 class Referee:
     def __init__(self, venue: Venue, level: int) -> None:
+        """At LITTLE_ONES_LEVEL it has their words and their clock."""
+        little, vocabulary = level == LITTLE_ONES_LEVEL, venue.vocabulary
         services = Services(disk_worker=Never(), watched=False)
-        self._robot = Robot(Kiosk(unhurried(venue, little_ones=False), Layout(1280, 720), services))
-        self._prompts = {plain_word(word): word for word in venue.vocabulary.prompts}
-        self._level = level
+        kiosk = Kiosk(unhurried(venue, little_ones=little), Layout(1280, 720), services)
+        self.prompts = (little and vocabulary.little_prompts) or vocabulary.prompts
+        self._robot, self._level = Robot(kiosk), level
+        self._spellings = {plain_word(word): word for word in self.prompts}
 
     def play(self, drawing: Drawing, word: str) -> RoundResult | None:
         """None if `word` is never a prompt."""
-        prompt, robot = self._prompts.get(plain_word(word)), self._robot
+        prompt, robot = self._spellings.get(plain_word(word)), self._robot
         if prompt is None:
             return None
-        screen = robot.ask(prompt, self._level)
-        played = screen.round
+        played = robot.ask(prompt, self._level).round
         robot.draw(drawing, until=lambda: played.outcome is Outcome.MISSED)
+        robot.wait(PAUSE_S + 0.1)
         # Once the pen has settled, nothing can change before the bell.
-        robot.wait(
-            SETTLE_S + 0.1,
-            lambda: played.outcome is not Outcome.OPEN and screen.pane.guesses.is_judged,
-        )
-        won = played.outcome is Outcome.WON
-        seconds = played.seconds(robot.kiosk.now) if won else played.limit_s or 0
+        robot.wait(SETTLE_S, until=lambda: played.outcome is not Outcome.OPEN)
+        won, played_s = played.outcome is Outcome.WON, played.seconds(robot.kiosk.now)
+        seconds = played_s if won else played.limit_s or played_s
         return RoundResult(won, round(seconds, 2), played.points)

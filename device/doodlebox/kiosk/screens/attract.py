@@ -46,7 +46,7 @@ class AttractScreen(Screen):
         now = self.context.now
         while self._script and self._script[0][0] <= now - self._began_at:
             self._pad.touch(self._script.popleft()[1], now)
-        self._guesses.update(now, racing=True)
+        self._guesses.update(now)
         if not self.context.orders.is_open:
             self.context.send(Choice.LEAVE)
         elif not self._script and now - self._pad.changed_at > ADMIRE_S:

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Surface
 
+from doodlebox.game.round import Round
 from doodlebox.kiosk.explanation import GUESSES, Explanation, explain
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.screens.base import Detour, Screen
@@ -19,11 +20,11 @@ STEP_APPEARS_S = 0.15
 
 
 class ExplainScreen(Detour):
-    def __init__(self, origin: Screen, sketch: Sketch, word: str | None) -> None:
+    def __init__(self, origin: Screen, sketch: Sketch, played: Round) -> None:
         super().__init__(origin)
         venue, self._sketch = self.context.venue, sketch
         self._answer = self.context.services.model_worker.submit(
-            explain, sketch, word, venue.recognizer, venue.vocabulary
+            explain, sketch, played, venue.recognizer, venue.vocabulary
         )
         self._images: dict[Hashable, Future[Surface]] = {}
         self._open("saw")
@@ -34,19 +35,24 @@ class ExplainScreen(Detour):
             for tab, icon in TABS.items()
         ]
         page.controls(Button("back", "back", self.back), *tabs)
-        room = page.heading(page.language.text(f"{self._tab}_text", number=self._averaged), 22)
+        room = page.heading(page.language.text(*self._caption), 22)
         if self._answer.done():
             views = (self._saw, self._steps, self._strokes, self._average)
             dict(zip(TABS, views, strict=True))[self._tab](page, room, self._answer.result())
 
     @property
-    def _averaged(self) -> int:
-        words = self.context.venue.recognizer.bundle.manifest.words
-        return words[self._answer.result().word].averaged if self._answer.done() else 0
+    def _caption(self) -> tuple[str, str | None, int]:
+        """The key of the open tab's text, with its word and number."""
+        if not self._answer.done():
+            return f"{self._tab}_text", None, 0
+        why, words = self._answer.result(), self.context.venue.recognizer.bundle.manifest.words
+        is_mistaken = self._tab == "strokes" and why.taken_for != why.word
+        key = "mistaken_text" if is_mistaken else f"{self._tab}_text"
+        return key, why.taken_for, words[why.word].averaged
 
     def _open(self, tab: str) -> None:
         self._tab, self._tab_at = tab, self.context.now
-        self.context.say(f"{tab}_text", number=self._averaged)
+        self.context.say(*self._caption)
 
     def _saw(self, page: Page, room: Box, why: Explanation) -> None:
         seen, bars = (page.panel(half).inset(14 * page.unit) for half in page.layout.halves(room))
@@ -73,8 +79,8 @@ class ExplainScreen(Detour):
         )
         self._show(page, drawing, "strokes", weighted)
         name, picture = word.bottom(48 * page.unit)
-        page.word_picture(picture, why.word)
-        page.text(name, page.language.noun(why.word), 28)
+        page.word_picture(picture, why.taken_for)
+        page.text(name, page.language.noun(why.taken_for), 28)
 
     def _average(self, page: Page, room: Box, why: Explanation) -> None:
         venue, theme = self.context.venue, page.theme

@@ -14,11 +14,12 @@ from doodlebox.kiosk.screens.canvas import CanvasScreen
 from doodlebox.kiosk.screens.explain import ExplainScreen
 from doodlebox.kiosk.screens.explore import match_card
 from doodlebox.kiosk.screens.panels import places, reward, standing
-from doodlebox.kiosk.ui import mascot
+from doodlebox.kiosk.ui import diagrams, mascot
 from doodlebox.kiosk.ui.confetti import confetti
 from doodlebox.kiosk.ui.elements import Card, Hotspot
 from doodlebox.kiosk.ui.page import Button, Page, ease
 from doodlebox.kiosk.ui.viewport import Viewport
+from doodlebox.sketch.strokes import Sketch
 
 KEPT_SIDE = 220
 MATCH_AFTER_S = 1.5  # the match covers part of the canvas, so it waits for the pen to rest
@@ -32,12 +33,13 @@ class PlayScreen(CanvasScreen):
         super().__init__(context, viewport, self._places.paper, player)
         assert self._player.game
         self.game, self.round = self._player.game, self._player.game.rounds[-1]
+        self._winning_sketch: Sketch | None = None
         self._match: Future[Hit | None] | None = None
 
     @property
     def phase(self) -> Phase:
         drawing = Phase.HURRY if self.game.is_hurried(self.context.now) else Phase.DRAWING
-        return PHASES.get(self.round.outcome, drawing)
+        return drawing if self.round.is_drawn_over else PHASES.get(self.round.outcome, drawing)
 
     @property
     def confidence(self) -> float:
@@ -62,21 +64,27 @@ class PlayScreen(CanvasScreen):
             self.context.send(Choice.SKIP)
 
     def drawn(self) -> Drawn:
+        """Of a drawing that has become something else, only what won is kept."""
         side = round(KEPT_SIDE * self.viewport.layout.unit)
+        if self.round.is_drawn_over and (sketch := self._winning_sketch):
+            ink = self.context.venue.settings.theme.ink
+            return Drawn(self.round, sketch, diagrams.thumbnail(sketch, ink, side))
         picture = self.pane.ink.snapshot(side, self.viewport.rotation)
         return Drawn(self.round, self.pane.sketch(), picture)
 
     def update(self) -> None:
         context, played = self.context, self.round
-        self.pane.guesses.update(context.now, racing=played.outcome is Outcome.OPEN)
+        self.pane.guesses.update(context.now, at_the_bell=played.left_s(context.now) == 0)
         context.send(Drew(self.pane.canvas(), self.player_number))
-        if played.outcome is Outcome.WON and not self._match and context.venue.gallery:
-            asked = (played.word or "", self.pane.sketch(), self.game.vocabulary.blocked)
-            self._match = context.services.model_worker.submit(context.venue.gallery.match, *asked)
+        if played.outcome is Outcome.WON and not self._winning_sketch:
+            self._winning_sketch, gallery = self.pane.sketch(), context.venue.gallery
+            if gallery:
+                asked = (played.word or "", self._winning_sketch, self.game.vocabulary.blocked)
+                self._match = context.services.model_worker.submit(gallery.match, *asked)
 
     def build(self, page: Page) -> None:
         at, played, now = self._places, self.round, self.context.now
-        won = played.outcome is Outcome.WON
+        won = played.is_praised
         self._prompt(page, at.prompt)
         status = page.panel(at.status).inset(12 * page.unit, 5 * page.unit)
         standing(page, status, self.game, now)
@@ -89,9 +97,9 @@ class PlayScreen(CanvasScreen):
             page.guesses(notes, played.guesses, SHOWN_GUESSES)
         else:
             page.text(notes, "? ? ?", 30, page.pale(page.theme.ink))
-        self.pane.build_paper(page, played.outcome)
+        self.pane.build_paper(page, Outcome.OPEN if played.is_drawn_over else played.outcome)
         resting = now - self.pad.changed_at > MATCH_AFTER_S
-        if resting and self._match and self._match.done() and (hit := self._match.result()):
+        if won and resting and self._match and self._match.done() and (hit := self._match.result()):
             match_card(page, self.pane.emptiest_corner(140, 186), hit)
         page.controls(*self._buttons())
         if won and played.ended_at is not None:
@@ -128,4 +136,4 @@ class PlayScreen(CanvasScreen):
 
     def _explain(self) -> None:
         if self.pad.lines:
-            self.context.show(ExplainScreen(self, self.pane.sketch(), self.round.word))
+            self.context.show(ExplainScreen(self, self.pane.sketch(), self.round))

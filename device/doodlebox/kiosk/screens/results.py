@@ -27,7 +27,6 @@ class ResultsScreen(Screen):
         self._game, self._drawings = self._player.game, context.drawings
         self._first, self._opened_at, self._turned_at = 0, context.now, context.now
         self._images: dict[int, Surface] = {}
-        self._headline = "results" if self._game.wins else "results_no_wins"
 
     @property
     def takes_taps(self) -> bool:
@@ -73,7 +72,7 @@ class ResultsScreen(Screen):
         headline, total, who = (
             face.grid(1, 3) if page.layout.portrait else face.grid(3, 1, page.gap)
         )
-        page.text(headline, page.language.text(self._headline), 32)
+        page.text(headline, page.language.text(game.praise), 32)
         points = str(round(game.points * ease(self.context.now - self._opened_at, 1.0)))
         if game.mode.scores_wins:
             wins, total = total.left(total.w * 0.42)
@@ -106,10 +105,10 @@ class ResultsScreen(Screen):
         page.word_picture(image.top(30 * u)[0].left(30 * u)[0], word)
         stars, name = caption.right(60 * u, 2 * u)
         page.text(name, page.language.noun(word), 18, align=0)
-        page.stars(stars.centred(stars.w, 20 * u), drawn.round.stars)
+        page.stars(stars.centred(stars.w, 20 * u), drawn.round.stars or drawn.round.is_drawn_over)
 
     def _explain(self, drawn: Drawn) -> None:
-        self.context.show(ExplainScreen(self, drawn.sketch, drawn.round.word))
+        self.context.show(ExplainScreen(self, drawn.sketch, drawn.round))
 
     def _turn(self) -> None:
         following = self._first + PAGE_OF
