@@ -40,6 +40,18 @@ def test_a_missing_space_or_a_comma_between_braces_is_read_as_meant(hosts):
     assert hosts("attic", text=text) == hosts("upstairs", text=text) == ["ops@b"]
 
 
+def test_a_box_has_its_groups_settings_under_its_own(tmp_path):
+    (tmp_path / "fleet.yaml").write_text(
+        "groups:\n  East:\n    settings:\n"
+        "      {sound: {volume: 10}, words: {block: cat}, theme: {logo: e.svg}}\n"
+        "  up: {settings: {sound: {volume: 20}, words: {block: dog}}}\n"
+        "boxes:\n- {name: a, groups: [east, up], settings: {sound: {volume: 30}}}\n- b"
+    )
+    a, b = (box.settings for box in choose(tmp_path / "fleet.yaml", []))
+    assert (a.sound.volume, a.words.block, a.theme.logo) == (30, ("cat", "dog"), tmp_path / "e.svg")
+    assert b is None
+
+
 def test_a_mistyped_name_is_not_taken_for_a_host(hosts):
     with pytest.raises(
         DoodleboxError, match="no box or group is called grund; did you mean ground"
@@ -54,6 +66,13 @@ def test_a_mistyped_name_is_not_taken_for_a_host(hosts):
         ("boxes:\n- {name: a, host ops@b}", "line 2: host ops@b has no value"),
         ("boxes:\n- host:ops@b", "line 2: .*put a space after the colon"),
         ("boxes:\n- name: a\n  hots:", "line 3: .*did you mean host"),
+        ("boxes:\n- name: a\n  settings:\n    wrods:", "line 4: .*did you mean words"),
+        ("boxes: [a]\ngroups: {up: {settings: {}}}", "no box is in up"),
+        (
+            "boxes: [{name: a, groups: [x, y]}]\n"
+            "groups: {x: {settings: {languages: en}}, y: {settings: {languages: fr}}}",
+            "a is in x and y, which differ in languages",
+        ),
         ("boxes: []", "list at least one"),
         ("boxes:\n  a: ops@a", "line 1: boxes: start each box"),
         ("boxes:\n- name: a\n  hots: b", "line 3: .*did you mean host"),

@@ -4,6 +4,9 @@ import zipfile
 
 import pytest
 
+from doodlebox.config.attachments import portable
+from doodlebox.config.layers import Layer, Source, read_layers
+from doodlebox.config.preview import Intent
 from doodlebox.errors import DoodleboxError
 from doodlebox.kiosk.loading import load_any_venue, load_venue
 from doodlebox.storage import score_database
@@ -11,6 +14,8 @@ from doodlebox.storage.home import Home
 from doodlebox.storage.slots import Kind
 from doodlebox.storage.staff_choices import Bans
 from doodlebox.updating import archive, backup
+from doodlebox.updating.installer import exclusive_installer
+from doodlebox.updating.sent_settings import Delivery, install_settings
 from updating import specimens
 
 pytestmark = pytest.mark.usefixtures("no_self_test")
@@ -35,6 +40,37 @@ def test_the_commands_carry_settings_that_were_kept_by_hand(home, doodlebox, tmp
     (home.root / "doodlebox.yaml").unlink()
     assert doodlebox("restore", tmp_path / "b.zip").returncode == 0
     assert "title: Ours" in home.settings.read_text()
+
+
+def test_every_layer_of_the_settings_comes_back_as_a_layer(home, tmp_path):
+    home.own_settings.write_text(own := "# Foyer\ndisplay: {rotation: 90}\n")
+    sent = Layer.read(Source.SENT, specimens.settings(tmp_path / "venue", "Ours"))
+    listed = Layer(Source.INVENTORY, tmp_path, {"sound.volume": 10})
+    with exclusive_installer(home, 0, print) as installer:
+        install_settings(installer, Delivery([sent, listed], Intent()))
+    file = specimens.backup_of(home, tmp_path / "b.zip")
+    (new := Home(tmp_path / "new")).root.mkdir()
+    new.own_settings.write_text("staff: {pin: 1234}")
+    for _ in range(2):
+        specimens.restore(new, file)
+    assert [(x.source, portable(x.values)) for x in read_layers(new)] == [
+        (x.source, portable(x.values)) for x in read_layers(home)
+    ]
+    (aside,) = new.root.glob("doodlebox.yaml.before-*")
+    assert (new.own_settings.read_text(), aside.read_text()) == (own, "staff: {pin: 1234}")
+    assert {path.stat().st_mode & 0o077 for path in (aside, new.own_settings)} == {0}
+    archive.unpack("backup", file, tmp_path / "unpacked")
+    for_1_0 = load_venue(Home(tmp_path / "unpacked/settings")).settings
+    assert (for_1_0.display.rotation, for_1_0.theme.title, for_1_0.sound.volume) == (90, "Ours", 10)
+
+
+def test_a_lost_logo_costs_the_backup_no_other_setting(home, carry):
+    home.own_settings.write_text("theme: {title: Ours, logo: gone.png}")
+    new, gaps = carry()
+    assert (load_venue(new).settings.theme.title, "gone.png" in gaps["own-settings"]) == (
+        "Ours",
+        True,
+    )
 
 
 @pytest.mark.parametrize("place", ["home/logo.svg", "elsewhere.svg"])
@@ -64,7 +100,7 @@ def test_a_damaged_part_is_saved_from_its_last_good_copy(home, carry):
     for path in (home.scores, home.bans, home.settings):
         path.write_text("[rubbish" * 99)
     new, gaps = carry()
-    assert set(gaps) == {"scores.db", "bans.json", "settings"}
+    assert set(gaps) == {"scores.db", "bans.json", "own-settings"}
     assert (specimens.all_scores(new), Bans.read(new.bans).words) == (scores, ("cat",))
     assert load_venue(new).settings.theme.title == "Ours"
 

@@ -81,13 +81,6 @@ def test_a_model_that_would_break_good_settings_is_refused(home, tmp_path):
         run_self_test(home, Kind.MODEL, specimens.bundle(tmp_path / "plain"))
 
 
-def test_settings_that_leave_out_the_boxs_wiring_say_so(home, tmp_path):
-    home.settings.write_text("gpio: {buttons: {start: 17}}\ndisplay: {rotation: 90}")
-    first, second = (specimens.settings(tmp_path / name, name) for name in "ab")
-    assert "set no display.rotation or gpio;" in install(home, first, Kind.SETTINGS).text
-    assert install(home, second, Kind.SETTINGS).text.endswith("is active")
-
-
 def test_installing_the_previous_version_can_itself_be_rolled_back(home, tmp_path):
     for name in ("a", "b", "a"):
         install(home, specimens.bundle(tmp_path / name))

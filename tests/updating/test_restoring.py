@@ -147,7 +147,7 @@ def test_settings_that_fail_the_self_test_leave_all_as_it_was(
     monkeypatch.setattr(self_test, "self_test_in_child", run_self_test)
     specimens.put(other, Kind.MODEL, specimens.bundle(tmp_path / "theirs"))
     other.settings.write_text("words: {block: [spidr]}")
-    with pytest.raises(DoodleboxError, match=r"b\.zip/settings/.*spidr.*nothing was restored"):
+    with pytest.raises(DoodleboxError, match=r"b\.zip/own-settings/.*spidr.*nothing was restored"):
         restore(home, backup_of(other, tmp_path / "b.zip"), replace_scores=True)
     assert state(home) == lived_in
 

@@ -14,3 +14,9 @@ ReplaceScores = Annotated[
     bool, Option("--replace-scores", help="Go ahead on another box that has scores of its own.")
 ]
 WAIT_S = 600
+DryRun = Annotated[bool, Option("--dry-run", help="Say what would change, and change nothing.")]
+Add = Annotated[bool, Option("--add", help="Keep what was sent earlier, and add this to it.")]
+Drop = Annotated[bool, Option("--drop", help="Let go of what was sent earlier and is not in this.")]
+Hardware = Annotated[
+    bool, Option("--hardware", help="Let the file change rotation, wiring and other hardware.")
+]

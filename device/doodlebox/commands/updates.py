@@ -1,4 +1,4 @@
-"""Installing, listing and rolling back models, settings, picture indexes and releases."""
+"""Installing, listing and rolling back models, picture indexes and releases."""
 
 import os
 import sys
@@ -12,7 +12,6 @@ import typer
 from typer import Argument, Option
 
 from doodlebox.cli.options import WAIT_S, AsJson, ReplaceScores, Wait
-from doodlebox.errors import DoodleboxError
 from doodlebox.storage.home import Home
 from doodlebox.storage.slots import Kind
 
@@ -23,7 +22,6 @@ app = typer.Typer()
 
 DESCRIPTIONS = {
     Kind.MODEL: ("the model", "A bundle's folder."),
-    Kind.SETTINGS: ("the settings", "A settings file."),
     Kind.GALLERY: ("the picture index", "An index's folder."),
     Kind.RELEASE: ("the software", "A folder of wheels."),
 }
@@ -50,18 +48,8 @@ def _send(message: dict[str, object]) -> None:
         os.write(sys.stdout.fileno(), orjson.dumps(message) + b"\n")
 
 
-def _group(kind: Kind) -> typer.Typer:
-    thing, source_help = DESCRIPTIONS[kind]
-    group = typer.Typer(help=f"Install, list or roll back {thing}.", no_args_is_help=True)
-
-    @group.command()
-    def install(source: Annotated[Path, Argument(help=source_help)], wait: Wait = WAIT_S) -> None:
-        """Check, stage, self-test, switch between games and confirm; or else go back."""
-        if kind is Kind.SETTINGS:
-            from doodlebox.config.pictures import check_pictures
-
-            check_pictures(source)
-        run_update(lambda installer: installer.install(kind, source), wait)
+def version_commands(kind: Kind, help_text: str) -> typer.Typer:
+    group = typer.Typer(help=help_text, no_args_is_help=True)
 
     @group.command("list")
     def list_versions() -> None:
@@ -76,31 +64,21 @@ def _group(kind: Kind) -> typer.Typer:
         """Return to the version before."""
         run_update(lambda installer: installer.rollback(kind), wait, as_json)
 
-    app.add_typer(group, name=kind.command)
     return group
 
 
-groups = {kind: _group(kind) for kind in Kind}
+def _add_commands(kind: Kind, thing: str, source_help: str) -> None:
+    group = version_commands(kind, f"Install, list or roll back {thing}.")
+    app.add_typer(group, name=kind.command)
+
+    @group.command()
+    def install(source: Annotated[Path, Argument(help=source_help)], wait: Wait = WAIT_S) -> None:
+        """Check, stage, self-test, switch between games and confirm; or else go back."""
+        run_update(lambda installer: installer.install(kind, source), wait)
 
 
-@groups[Kind.SETTINGS].command()
-def check(
-    file: Annotated[Path | None, Argument(help="By default, the box's own.")] = None,
-    config: Annotated[Path | None, Option(hidden=True)] = None,
-) -> None:
-    """Refuse a bad settings file, naming the key and the remedy."""
-    from doodlebox.kiosk.loading import load_venue
-
-    home = Home.find(file or config)
-    venue = load_venue(home)
-    if venue.refused_pictures:
-        raise DoodleboxError(f"{home.settings}: {venue.refused_pictures}")
-    where = home.settings if home.settings.exists() else f"no {home.settings}, so the defaults"
-    print(
-        f"{where}: good; {len(venue.vocabulary.prompts)} prompts, {len(venue.languages)} languages"
-    )
-    if venue.warning:
-        print(f"warning: {venue.warning}", file=sys.stderr)
+for described, texts in DESCRIPTIONS.items():
+    _add_commands(described, *texts)
 
 
 @app.command(hidden=True)

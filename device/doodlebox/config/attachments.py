@@ -14,6 +14,7 @@ from doodlebox.formats.files import StrictModel, read_bytes, read_yaml, yaml_byt
 from doodlebox.formats.labels import plain_word
 from doodlebox.storage.home import SETTINGS_FILE
 from doodlebox.storage.shipped import data_file, shipped
+from doodlebox.system.durable import write_durably
 
 PACKS = "words.packs"
 FILE_KEYS = ("theme.logo", "theme.font")
@@ -95,6 +96,11 @@ def portable(values: Values) -> Files:
     """A settings file and all that it names, wherever that lies, as one folder."""
     moved, files = with_copies(values)
     return files | {SETTINGS_FILE: as_yaml(moved)}
+
+
+def write_files(folder: Path, files: Files) -> None:
+    for name, content in files.items():
+        write_durably(folder / name, content)
 
 
 def _with_paths(values: Values, change: Callable[[str, Path], Path]) -> Values:

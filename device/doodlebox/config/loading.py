@@ -1,29 +1,36 @@
-"""Loading settings and model: strictly for a person's command, forgivingly for a service."""
+"""Loading settings: strictly for a person's command, forgivingly for a service."""
 
 import logging
-from collections.abc import Callable, Iterator
+import stat
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 from typing import TypeVar
 
-from doodlebox.config.settings import Settings
+from doodlebox.config.flat_copy import refresh_flat_copy
+from doodlebox.config.layers import Layer, Source, combined, files_naming, merged, read_layers
+from doodlebox.config.settings import SettingError, Settings
+from doodlebox.config.values import as_yaml
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.files import read_bytes, read_yaml
 from doodlebox.storage.home import Home
-from doodlebox.system.durable import write_durably
+from doodlebox.system.durable import narrowest_mode, write_durably
 
 Loaded = TypeVar("Loaded")
 log = logging.getLogger(__name__)
 
 
 def read_settings(home: Home) -> Settings:
-    optional = home.settings.parent == home.root and not home.config
-    return (
-        Settings()
-        if optional and not home.settings.exists()
-        else read_yaml(home.settings, Settings)
-    )
+    return combined(read_layers(home))
+
+
+def with_layers(layers: Sequence[Layer], load: Callable[[Settings], Loaded]) -> Loaded:
+    """`load` the settings that they add up to. A fault names the file that it comes from."""
+    try:
+        return load(combined(layers))
+    except SettingError as error:
+        raise DoodleboxError(f"{files_naming(layers, error.key)}: {error}") from None
 
 
 def with_good_settings(
@@ -31,7 +38,7 @@ def with_good_settings(
 ) -> Loaded:
     """`load` the settings; if they are refused, the last good ones; failing that, the defaults."""
     try:
-        return load(read_settings(home))
+        return with_layers(read_layers(home), load)
     except DoodleboxError as error:
         faults["settings"] = f"{error}; running on the last good settings"
         log.warning("%s", faults["settings"])
@@ -60,9 +67,25 @@ def _with_ever_fewer_files(settings: Settings) -> Iterator[Settings]:
 
 
 def remember_good_settings(home: Home) -> None:
-    def content(path: Path) -> bytes:
-        return read_bytes(path) if path.exists() else b""
+    """Keeps what is in force to fall back on, and the box's own file as it was typed."""
+    with suppress(DoodleboxError, OSError):  # a full disk must not stop play
+        layers = read_layers(home)
+        if layers or home.last_good_settings.exists():
+            _keep(home.last_good_settings, as_yaml(merged(layers)), layers)
+        for own in (layer for layer in layers if layer.source is Source.OWN):
+            if own.values:
+                _keep(home.last_good_own_settings, read_bytes(own.path), [own])
+            else:
+                home.last_good_own_settings.unlink(missing_ok=True)
+        refresh_flat_copy(home, home.installed_settings)
 
-    with suppress(DoodleboxError):  # a full disk must not stop play
-        if content(home.settings) != content(home.last_good_settings):
-            write_durably(home.last_good_settings, content(home.settings))
+
+def _keep(copy: Path, content: bytes, originals: Sequence[Layer]) -> None:
+    """It holds the PIN, so nobody may read it who may not read the originals."""
+    mode = narrowest_mode(layer.path for layer in originals)
+    if (
+        not copy.exists()
+        or stat.S_IMODE(copy.stat().st_mode) & ~mode
+        or read_bytes(copy) != content
+    ):
+        write_durably(copy, content, mode)

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from doodlebox.config.attachments import picture_paths, read_values
 from doodlebox.errors import DoodleboxError
-from doodlebox.storage.home import SETTINGS_FILE
 from doodlebox.system.child import Child, ChildError
 
 DECODER = "doodlebox.formats.picture_files:decoder_in_child"
@@ -46,7 +45,7 @@ def require_showable(paths: Iterable[Path]) -> None:
 
 def check_pictures(settings: Path) -> None:
     """For new settings. Stored ones are taken as they are, less any picture that is refused."""
-    values = read_values(settings / SETTINGS_FILE if settings.is_dir() else settings)
+    values = read_values(settings)
     try:
         require_showable(picture_paths(values))
     except DoodleboxError as error:

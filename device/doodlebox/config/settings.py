@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -9,6 +11,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
 
 from doodlebox.config.hours import WEEKDAYS, DayHours
+from doodlebox.errors import DoodleboxError
 from doodlebox.formats.fields import Composed, Names, Percent, Version1, as_list
 from doodlebox.formats.files import StrictModel
 from doodlebox.game.modes import mode_names
@@ -16,6 +19,22 @@ from doodlebox.game.modes.field import ModeName
 from doodlebox.game.rules import Rules
 
 SMALLEST_SIDE_PX, LARGEST_SIDE_PX = 320, 4096
+
+
+class SettingError(DoodleboxError):
+    """A fault in what a setting names. Whoever knows the layers adds the file that set it."""
+
+    def __init__(self, key: str, cause: str) -> None:
+        super().__init__(cause)
+        self.key = key
+
+
+@contextmanager
+def blaming(key: str) -> Iterator[None]:
+    try:
+        yield
+    except DoodleboxError as error:
+        raise SettingError(key, str(error)) from None
 
 
 def parse_size(text: Any) -> tuple[int, int]:

@@ -6,6 +6,8 @@ from typing import Any
 from doodlebox.config.settings import Settings
 from doodlebox.formats.files import yaml_bytes
 
+PIN = "staff.pin"
+
 Values = dict[str, Any]
 
 
@@ -20,6 +22,17 @@ def all_values(settings: Settings) -> Values:
 
 def as_yaml(values: Values) -> bytes:
     return yaml_bytes({"format": 1} | nested(values))
+
+
+def as_text(key: str, value: Any) -> str:
+    """For a person to read, so never the PIN itself."""
+    if value is None or key == PIN:
+        return "not set" if value is None else "set"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return f"[{', '.join(value)}]"
+    return f"{value:g}" if isinstance(value, float) else str(value)
 
 
 def flattened(tree: Mapping[str, Any], prefix: str = "") -> Values:

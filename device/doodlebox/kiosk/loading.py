@@ -1,13 +1,20 @@
 """Loads a venue and proves that it can be shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from doodlebox.config import pictures
-from doodlebox.config.loading import read_settings, remember_good_settings, with_good_settings
-from doodlebox.config.settings import Settings
+from doodlebox.config.layers import Layer, Source, read_layers
+from doodlebox.config.loading import (
+    remember_good_settings,
+    with_good_settings,
+    with_last_good_settings,
+    with_layers,
+)
+from doodlebox.config.settings import Settings, blaming
+from doodlebox.config.values import named_values
 from doodlebox.errors import DoodleboxError
 from doodlebox.gallery.index import Index
 from doodlebox.gallery.search import Gallery
@@ -22,19 +29,15 @@ from doodlebox.system import locks
 
 def load_venue(home: Home, model: Path | None = None) -> Venue:
     """Raises DoodleboxError at the first fault."""
-    settings = read_settings(home)
-    return _checked(home, settings, Recognizer(model or home.model))
+    layers, recognizer = read_layers(home), Recognizer(model or home.model)
+    return _less_bans(home, with_layers(layers, partial(_checked, home, recognizer)))
 
 
 def load_any_venue(home: Home, faults: dict[str, str]) -> Venue:
     """Falls back to what last worked, and adds what went wrong to `faults`."""
-    try:
-        recognizer = Recognizer(home.model)
-    except DoodleboxError as error:
-        faults["model"] = f"{error}; running on the shipped model"
-        recognizer = Recognizer(SHIPPED_MODEL)
     show_life = partial(locks.touch, home.kiosk_lock)  # a large pack must not look like a freeze
-    venue = with_good_settings(home, lambda s: _checked(home, s, recognizer, show_life), faults)
+    load = partial(_checked, home, _any_recognizer(home, faults), on_picture=show_life)
+    venue = _less_bans(home, with_good_settings(home, load, faults))
     if "settings" not in faults:
         remember_good_settings(home)
     try:
@@ -44,6 +47,26 @@ def load_any_venue(home: Home, faults: dict[str, str]) -> Venue:
         return venue
 
 
+def check_layers(home: Home, layers: Sequence[Layer]) -> Settings:
+    """Raises DoodleboxError unless this box could play on them."""
+    return with_layers(layers, partial(_checked, home, _any_recognizer(home, {}))).settings
+
+
+def settings_in_force(home: Home) -> tuple[Settings, list[Layer], str | None]:
+    """Those that a kiosk would start on, their layers, and why it would have to fall back."""
+    try:
+        layers = read_layers(home)
+        return check_layers(home, layers), layers, None
+    except DoodleboxError as error:
+        if home.config:
+            raise
+        fault = f"{error}; these are the last good settings"
+    load = partial(_checked, home, _any_recognizer(home, {}))
+    settings = with_last_good_settings(home, load).settings
+    values = {key: value for key, value in named_values(settings).items() if value is not None}
+    return settings, [Layer(Source.LAST_GOOD, home.last_good_settings, values)], fault
+
+
 def with_gallery(venue: Venue, home: Home) -> Venue:
     folder = home.slot(Kind.GALLERY).folder()
     return (
@@ -51,23 +74,36 @@ def with_gallery(venue: Venue, home: Home) -> Venue:
     )
 
 
+def _any_recognizer(home: Home, faults: dict[str, str]) -> Recognizer:
+    try:
+        return Recognizer(home.model)
+    except DoodleboxError as error:
+        faults["model"] = f"{error}; running on the shipped model"
+        return Recognizer(SHIPPED_MODEL)
+
+
 def _checked(
     home: Home,
-    settings: Settings,
     recognizer: Recognizer,
+    settings: Settings,
     on_picture: Callable[[], None] = lambda: None,
 ) -> Venue:
     venue = Venue.load(settings, home.settings, recognizer)
     theme = venue.settings.theme
-    try:
-        paths = filter(None, (theme.logo, *venue.pictures.values()))
-        refused = pictures.prepare((p for p in paths if DATA not in p.parents), on_picture)
-        if theme.font:
+    refused: dict[Path, str] = {}
+    for key, paths in (("theme.logo", [theme.logo]), ("words.packs", venue.pictures.values())):
+        with blaming(key):
+            ours = (path for path in paths if path and DATA not in path.parents)
+            refused |= pictures.prepare(ours, on_picture)
+    if theme.font:
+        with blaming("theme.font"):
             art.typeface(theme.font, 16)
-    except DoodleboxError as error:
-        raise DoodleboxError(f"{home.settings}: {error}") from None
-    venue.vocabulary.ban(Bans.load(home.bans).words)
     return _without(venue, refused) if refused else venue
+
+
+def _less_bans(home: Home, venue: Venue) -> Venue:
+    venue.vocabulary.ban(Bans.load(home.bans).words)
+    return venue
 
 
 def _without(venue: Venue, refused: dict[Path, str]) -> Venue:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from doodlebox.config.attachments import Pack
-from doodlebox.config.settings import Settings
+from doodlebox.config.settings import SettingError, Settings, blaming
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.files import read_yaml
 from doodlebox.formats.labels import label_for
@@ -22,7 +22,7 @@ from doodlebox.storage.shipped import data_file
 @dataclass(frozen=True)
 class Venue:
     settings: Settings
-    source: Path  # the settings file; the paths in it start from its folder
+    source: Path  # the settings file; relative paths start from its folder
     recognizer: Recognizer
     vocabulary: Vocabulary
     pictures: dict[str, Path]
@@ -45,21 +45,20 @@ class Venue:
         }
         settings = settings.model_copy(update={"theme": theme.model_copy(update=files)})
         gaps: list[str] = []
-        try:
+        with blaming("languages"):
             languages = [
                 load_language(name, folder, recognizer.labels, gaps.append)
                 for name in settings.languages
             ]
-            pictures = shipped_pictures(recognizer.labels)
+        pictures = shipped_pictures(recognizer.labels)
+        with blaming("words.packs"):
             asked = _pack_words(settings, folder, recognizer.labels, pictures)
-            lists = _word_lists(settings, recognizer.labels, asked, languages[0].words)
-            vocabulary = Vocabulary(
-                recognizer.score_deciles, lists, asked or pictures, recognizer.usual_points
-            )
-            if not vocabulary.prompts:
-                raise DoodleboxError("words: none is left to ask for; add a pack or block fewer")
-        except DoodleboxError as error:
-            raise DoodleboxError(f"{source}: {error}") from None
+        lists = _word_lists(settings, recognizer.labels, asked, languages[0].words)
+        vocabulary = Vocabulary(
+            recognizer.score_deciles, lists, asked or pictures, recognizer.usual_points
+        )
+        if not vocabulary.prompts:
+            raise SettingError("words", "words: none is left to ask for; add a pack or block fewer")
         warning = "; ".join(gaps) or None
         return cls(settings, source, recognizer, vocabulary, pictures, languages, warning=warning)
 
@@ -94,7 +93,9 @@ def _word_lists(
     settings: Settings, labels: Collection[str], asked: set[str], named: Iterable[str]
 ) -> WordLists:
     lists, known = read_yaml(DATA / "words.yaml", WordLists), {*labels, *named}
-    block = {label_for(word, known, "words.block") for word in settings.words.block}
-    unblock = {label_for(word, known, "words.unblock") for word in settings.words.unblock}
+    with blaming("words.block"):
+        block = {label_for(word, known, "words.block") for word in settings.words.block}
+    with blaming("words.unblock"):
+        unblock = {label_for(word, known, "words.unblock") for word in settings.words.unblock}
     changes = {"blocked": lists.blocked - unblock | block, "never_asked": lists.never_asked - asked}
     return lists.model_copy(update=changes)

@@ -2,6 +2,8 @@
 
 import hashlib
 import os
+import stat
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -13,12 +15,19 @@ SHIPPED_MODEL = Path(__file__).parents[1] / "recognition/model"
 BOX_HOME = Path("/var/lib/doodlebox")
 MACHINE_ID = Path("/etc/machine-id")
 SETTINGS_FILE = "doodlebox.yaml"
+SENT_LAYER, INVENTORY_LAYER = Path("sent", SETTINGS_FILE), Path("inventory", SETTINGS_FILE)
+
+
+def has_layers(version: Path) -> bool:
+    """False for a version of the settings that 1.0 installed."""
+    return os.path.isfile(version / SENT_LAYER)
 
 
 @dataclass(frozen=True)
 class Home:
     root: Path
     config: Path | None = None  # settings named on the command line
+    candidate: Path | None = None  # settings to try in place of those installed; `root` for none
 
     @classmethod
     def find(cls, config: Path | None = None) -> Self:
@@ -37,9 +46,39 @@ class Home:
         return Slot(self.root / kind)
 
     @property
+    def installed_settings(self) -> Path | None:
+        folder = self.candidate or self.slot(Kind.SETTINGS).folder()
+        return None if folder == self.root else folder
+
+    @property
+    def own_settings(self) -> Path:
+        return self.root / SETTINGS_FILE
+
+    @property
+    def uses_own_settings(self) -> bool:
+        folder = self.installed_settings
+        return not self.config and (not folder or has_layers(folder))
+
+    @property
     def settings(self) -> Path:
-        """The file in use: the one named, else the one installed, else the one kept here."""
-        return self.config or (self.slot(Kind.SETTINGS).folder() or self.root) / SETTINGS_FILE
+        """The one file that holds all the settings in force. For layers, it is their flat copy."""
+        return self.config or (self.installed_settings or self.root) / SETTINGS_FILE
+
+    @property
+    def settings_edited_ns(self) -> int | None:
+        """When the file that people edit was last changed."""
+        paths = [self.settings]
+        if self.uses_own_settings and (folder := self.installed_settings):
+            paths = [self.own_settings, folder / SENT_LAYER]
+        for path in paths:
+            with suppress(OSError):
+                return path.stat().st_mtime_ns
+        return None
+
+    @property
+    def private_mode(self) -> int:
+        """For a file that holds the PIN. On a box, services and operators share a group."""
+        return 0o660 if self.root.stat().st_mode & stat.S_ISGID else 0o600
 
     @property
     def model(self) -> Path:
@@ -48,14 +87,16 @@ class Home:
     def versions(self) -> dict[str, str]:
         """What a kiosk started now would load. A kiosk that loaded anything else is out of date."""
         versions = {kind.value: self.slot(kind).named("current") for kind in Kind}
-        try:
-            return versions | {"edited": str(self.settings.stat().st_mtime_ns)}
-        except OSError:
-            return versions
+        edited_ns = self.settings_edited_ns
+        return versions if edited_ns is None else versions | {"edited": str(edited_ns)}
 
     @property
     def last_good_settings(self) -> Path:
         return self.root / "last-good.yaml"
+
+    @property
+    def last_good_own_settings(self) -> Path:
+        return self.root / "last-good-own.yaml"
 
     @property
     def scores(self) -> Path:

@@ -1,8 +1,8 @@
 """A restore that waits for its model, settings and picture index to pass their trial.
 
-The backup's scores, bans and choices wait in a folder meanwhile. `settle` then moves them all in,
-or undoes every switch. The command and the watchdog both call it, so a restore is all or nothing
-even if the command is killed or the power is cut.
+The backup's scores, bans, choices and own settings wait in a folder meanwhile. `settle` then moves
+them all in, or undoes every switch. The command and the watchdog both call it, so a restore is all
+or nothing even if the command is killed or the power is cut.
 """
 
 import logging
@@ -13,7 +13,7 @@ from doodlebox.errors import DoodleboxError
 from doodlebox.formats.fields import Version1
 from doodlebox.formats.files import StrictModel, read_json
 from doodlebox.storage import recovery, score_database
-from doodlebox.storage.home import Home
+from doodlebox.storage.home import SETTINGS_FILE, Home
 from doodlebox.storage.slots import Kind
 from doodlebox.system.durable import rename_durably, write_durably
 
@@ -34,7 +34,8 @@ def begin(home: Home, plan: Plan, files: dict[str, bytes]) -> None:
         _clear(home)
         try:
             for name, content in files.items():
-                write_durably(home.root / FOLDER / name, content)
+                mode = home.private_mode if name.startswith(SETTINGS_FILE) else 0o666
+                write_durably(home.root / FOLDER / name, content, mode)
             write_durably(_plan_path(home), plan.model_dump_json().encode())
             for kind, version in plan.after.items():
                 if home.slot(kind).named("current") != version:

@@ -45,11 +45,16 @@ class Slot:
     def on_trial(self) -> bool:
         return self.named("current") != self.named("good")
 
+    @property
+    def has_lost_current(self) -> bool:
+        return not os.path.lexists(self.root / "current") and os.path.islink(self.root / "good")
+
     def named(self, link: Link) -> str:
+        """`good` stands in for a `current` that is missing."""
         try:
             return Path(os.readlink(self.root / link)).name
         except OSError:
-            return BUILT_IN
+            return self.named("good") if link == "current" else BUILT_IN
 
     def folder(self, link: Link = "current") -> Path | None:
         return self.folder_of(self.named(link))
@@ -85,6 +90,12 @@ class Slot:
         with self._held():
             if version == self.named("current"):
                 self._point("current", self.named("good"))
+
+    def mend(self) -> None:
+        """Puts back a missing `current`."""
+        if self.has_lost_current:
+            with self._held():
+                self._point("current", self.named("current"))
 
     def prune(self, spare: Collection[str] = ()) -> None:
         """Keep only what a link names, so that updates cannot fill the disk."""

@@ -2,17 +2,24 @@
 
 import fcntl
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import reduce
+from operator import and_
 from pathlib import Path
 from typing import IO
 
 from doodlebox.errors import DoodleboxError
 
 
-def write_durably(path: Path, content: bytes) -> None:
-    with replacing(path) as file:
+def write_durably(path: Path, content: bytes, mode: int = 0o666) -> None:
+    with replacing(path, mode) as file:
         file.write(content)
+
+
+def narrowest_mode(originals: Iterable[Path]) -> int:
+    """For a copy that is open to nobody whom any of the originals shuts out."""
+    return reduce(and_, (path.stat().st_mode for path in originals), 0o666)
 
 
 @contextmanager

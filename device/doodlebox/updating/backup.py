@@ -2,8 +2,9 @@
 
 import os
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -11,12 +12,13 @@ from typing import IO
 from pydantic import BaseModel, ValidationError
 
 from doodlebox.config.attachments import portable, read_values
+from doodlebox.config.layers import merged, read_layers
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.files import read_bytes
 from doodlebox.storage import recovery, score_database, staff_choices
-from doodlebox.storage.home import SETTINGS_FILE, Home
+from doodlebox.storage.home import Home, has_layers
 from doodlebox.storage.slots import Kind
-from doodlebox.updating import archive
+from doodlebox.updating import archive, own_settings
 from doodlebox.updating.contents import contents
 
 BACKUP = "backup"
@@ -35,12 +37,14 @@ class Notes(BaseModel):
     box_id: str | None = None
     host: str | None = None
     gaps: dict[str, str] = {}  # by part: why it is left out, or is an earlier copy
+    only_own_settings: bool = False  # then `settings` is a copy of them, for release 1.0
 
 
 def save(home: Home, out: IO[bytes]) -> Notes:
     """A damaged part costs only itself. Its last good copy is saved instead, if there is one."""
     files: Files = {}
     notes = Notes(box_id=home.box_id, host=os.uname().nodename)
+    notes.only_own_settings = not _versions(home, Kind.SETTINGS)
     for part, readers in _parts(home):
         fault = None
         for read in readers:
@@ -75,15 +79,16 @@ def _parts(home: Home) -> Iterator[tuple[str, list[Reader]]]:
         spares = [spare for spare in [recovery.spare_of(path)] if spare.exists()]
         yield path.name, [partial(_state, home, path, source) for source in (path, *spares)]
     for kind in KINDS:
-        slot = home.slot(kind)
-        folders = dict.fromkeys(filter(None, (slot.folder("good"), slot.folder("current"))))
-        readers: list[Reader] = [partial(_version, kind, folder) for folder in folders]
-        if kind is Kind.SETTINGS:
-            if not readers and (home.root / SETTINGS_FILE).exists():
-                readers.append(partial(_settings, home.root / SETTINGS_FILE))
-            if readers and home.last_good_settings.exists():
-                readers.append(partial(_settings, home.last_good_settings))
+        readers: list[Reader] = [partial(_version, home, kind, at) for at in _versions(home, kind)]
+        if kind is Kind.SETTINGS and readers and home.last_good_settings.exists():
+            readers.append(partial(_settings, home.last_good_settings))
         yield kind, readers
+    yield own_settings.PART, [partial(_own, home, read) for read in own_settings.readers(home)]
+
+
+def _versions(home: Home, kind: Kind) -> list[Path]:
+    slot = home.slot(kind)
+    return list(dict.fromkeys(filter(None, (slot.folder("good"), slot.folder("current")))))
 
 
 def _state(home: Home, path: Path, source: Path) -> Files:
@@ -94,9 +99,23 @@ def _state(home: Home, path: Path, source: Path) -> Files:
     return {path.name: read_bytes(source)}
 
 
-def _version(kind: Kind, folder: Path) -> Files:
-    return {f"{kind}/{name}": path for name, path in contents(kind, folder).files.items()}
+def _version(home: Home, kind: Kind, folder: Path) -> Files:
+    files = _under(kind, contents(kind, folder).files)
+    if has_layers(folder):
+        with suppress(DoodleboxError):  # only release 1.0 needs them joined
+            files |= _under(kind, portable(merged(read_layers(replace(home, candidate=folder)))))
+    return files
 
 
 def _settings(path: Path) -> Files:
-    return {f"{Kind.SETTINGS}/{name}": data for name, data in portable(read_values(path)).items()}
+    return _under(Kind.SETTINGS, portable(read_values(path)))
+
+
+def _own(home: Home, read: Callable[[], Mapping[str, bytes]]) -> Files:
+    files = read()
+    for_1_0 = {} if _versions(home, Kind.SETTINGS) else _under(Kind.SETTINGS, files)
+    return _under(own_settings.PART, files) | for_1_0
+
+
+def _under(part: str, files: Mapping[str, Path | bytes]) -> Files:
+    return {f"{part}/{name}": content for name, content in files.items()}

@@ -10,7 +10,7 @@ from doodlebox.config.attachments import attachments, read_values
 from doodlebox.errors import DoodleboxError
 from doodlebox.gallery.index import index_files
 from doodlebox.recognition.bundle import MANIFEST_FILE, Bundle
-from doodlebox.storage.home import DATA, SETTINGS_FILE
+from doodlebox.storage.home import DATA, INVENTORY_LAYER, SENT_LAYER, SETTINGS_FILE, has_layers
 from doodlebox.storage.slots import Kind
 from doodlebox.updating import archive
 
@@ -39,8 +39,24 @@ def _model(folder: Path) -> Contents:
     return Contents(bundle.manifest.name, {n: folder / n for n in (MANIFEST_FILE, *bundle.files)})
 
 
-def _settings(path: Path) -> Contents:
-    path = path / SETTINGS_FILE if path.is_dir() else path
+def _settings(source: Path) -> Contents:
+    """A folder of layers; or else one file that holds all the settings, as 1.0 kept them."""
+    if not has_layers(source):
+        path = source / SETTINGS_FILE if source.is_dir() else source
+        return Contents("settings", _with_attachments(path))
+
+    def layer(place: Path) -> dict[str, Path]:
+        return {
+            f"{place.parent}/{n}": path for n, path in _with_attachments(source / place).items()
+        }
+
+    sent = Contents("settings", layer(SENT_LAYER))
+    if not (source / INVENTORY_LAYER).exists():
+        return sent
+    return Contents(sent.version(), sent.files | layer(INVENTORY_LAYER))
+
+
+def _with_attachments(path: Path) -> dict[str, Path]:
     values, folder, files = read_values(path), path.parent.absolute(), {SETTINGS_FILE: path}
     try:
         needed = attachments(values)
@@ -50,7 +66,7 @@ def _settings(path: Path) -> Contents:
         if not file.is_relative_to(folder) or ".." in file.relative_to(folder).parts:
             raise DoodleboxError(f"{path}: {file} must be a file in this one's folder, or below it")
         files[file.relative_to(folder).as_posix()] = file
-    return Contents("settings", files)
+    return files
 
 
 def _gallery(folder: Path) -> Contents:

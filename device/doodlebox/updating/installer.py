@@ -3,15 +3,15 @@
 import shutil
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from doodlebox.config.loading import read_settings
+from doodlebox.config.flat_copy import refresh_flat_copy
 from doodlebox.errors import DoodleboxError
 from doodlebox.storage.disk import require_lasting
 from doodlebox.storage.home import Home
-from doodlebox.storage.slots import BUILT_IN, Kind
+from doodlebox.storage.slots import BUILT_IN, LINKS, Kind
 from doodlebox.system import locks
 from doodlebox.system.durable import folder_lock
 from doodlebox.updating.contents import contents
@@ -52,23 +52,24 @@ class Installer:
         # A visitor may still be playing on these, so the next update removes them, not this one.
         self._in_use = {home.slot(kind).named("current") for kind in Kind}
 
+    def make_incoming(self) -> None:
+        """Closed to others, since uploads hold the PIN."""
+        mode = self.home.private_mode
+        self.incoming.mkdir(mode | (mode & 0o444) >> 2, exist_ok=True)
+
     def tidy(self) -> None:
         shutil.rmtree(self.incoming, ignore_errors=True)
         for kind in Kind:
+            self.home.slot(kind).mend()
             self.home.slot(kind).prune(self._in_use)
 
     def install(self, kind: Kind, source: Path | None) -> Outcome:
         """With no `source`, the built-in version."""
-        with self._saying_what_stays(kind):
-            hardware = _hardware_keys(self.home)
+        with self.saying_what_stays(kind):
             version, is_new = self.put_on_trial(kind, source)
             if not is_new:
                 return Outcome(f"{kind} {version} is already active")
-            outcome = self._verdict(kind, version)
-        if lost := " or ".join(sorted(hardware - _hardware_keys(self.home))):
-            note = f"unlike the settings before, these set no {lost}; add that, or roll back"
-            return outcome._replace(text=f"{outcome.text}; {note}")
-        return outcome
+            return self._verdict(kind, version)
 
     def put_on_trial(self, kind: Kind, source: Path | None) -> tuple[str, bool]:
         """The version, and whether it had to be switched to."""
@@ -82,9 +83,8 @@ class Installer:
             originals[slot.store / version] = source
         if version == slot.named("good") == slot.named("current"):
             return version, False
-        self.tell("self-testing")
         with naming(originals):
-            self_test_in_child(self.home, kind, slot.folder_of(version))
+            self._self_test(kind, version)
         self._in_use.add(version)
         slot.switch(version)
         return version, True
@@ -94,13 +94,24 @@ class Installer:
         if slot.on_trial:
             slot.go_back(slot.named("current"))
             return Outcome(f"{kind} {slot.named('good')} stays active")
-        with self._saying_what_stays(kind):
+        with self.saying_what_stays(kind):
             if (version := slot.named("previous")) == slot.named("good"):
                 raise DoodleboxError(f"there is no earlier {kind} to go back to")
-            self.tell("self-testing")
-            self_test_in_child(self.home, kind, slot.folder_of(version))
+            self._self_test(kind, version)
             slot.switch_to_previous()
             return self._verdict(kind, version)
+
+    def _self_test(self, kind: Kind, version: str) -> None:
+        home, folder = self.home, self.home.slot(kind).folder_of(version)
+        self.tell("self-testing")
+        if kind is Kind.SETTINGS:
+            refresh_flat_copy(home, folder)
+        if kind is Kind.RELEASE:  # it may be 1.0, which reads nothing else
+            refresh_flat_copy(home, home.installed_settings)
+            for link in LINKS:
+                with suppress(DoodleboxError):
+                    refresh_flat_copy(home, home.slot(Kind.SETTINGS).folder(link))
+        self_test_in_child(home, kind, folder)
 
     def _verdict(self, kind: Kind, version: str) -> Outcome:
         home, slot = self.home, self.home.slot(kind)
@@ -119,7 +130,7 @@ class Installer:
         return Outcome(f"{kind} {version} is active")
 
     @contextmanager
-    def _saying_what_stays(self, kind: Kind) -> Iterator[None]:
+    def saying_what_stays(self, kind: Kind) -> Iterator[None]:
         try:
             yield
         except (DoodleboxError, OSError) as error:
@@ -128,17 +139,6 @@ class Installer:
                 cause = f"{error.filename or self.home.root}: {error.strerror}"
             active = self.home.slot(kind).named("good")
             raise DoodleboxError(f"{cause}; {kind} {active} stays active") from None
-
-
-def _hardware_keys(home: Home) -> set[str]:
-    """What install.sh writes into a box's first settings, and a venue's own file easily lacks."""
-    try:
-        settings = read_settings(home)
-    except DoodleboxError:
-        return set()
-    pins = settings.gpio.buttons or settings.gpio.leds
-    values = {"gpio": pins, "display.rotation": settings.display.rotation}
-    return {key for key, value in values.items() if value}
 
 
 @contextmanager

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.storage import pending_restore, recovery, score_database, score_reports
-from doodlebox.storage.home import Home
+from doodlebox.storage.home import SETTINGS_FILE, Home
 from doodlebox.storage.pending_restore import Plan
 from doodlebox.storage.slots import BUILT_IN, Kind
 from doodlebox.storage.staff_choices import stored_files
 from doodlebox.system import locks
-from doodlebox.updating import archive, self_test
+from doodlebox.system.durable import write_durably
+from doodlebox.updating import archive, own_settings, self_test
 from doodlebox.updating.backup import BACKUP, KINDS, Notes, read_notes
 from doodlebox.updating.contents import contents
 from doodlebox.updating.installer import POLL_S, Installer, Outcome, naming
@@ -25,15 +26,16 @@ def restore(installer: Installer, source: Path, *, replace_scores: bool = False)
     home, saved = installer.home, Home(installer.incoming / BACKUP)
     try:
         installer.tell("checking")
-        installer.incoming.mkdir(exist_ok=True)
+        installer.make_incoming()
         archive.unpack(BACKUP, source, saved.root)
         notes = read_notes(source)
         with naming({saved.root: source}):
             files = _state_files(home, saved, notes)
             if saved.scores.exists():
                 _require_replaceable(home, saved, notes, replace_scores)
+            files |= _own_settings(home, saved, notes)
             plan = _staged(installer, saved, notes)
-        _self_test(installer, plan, source)
+        _self_test(installer, plan, source, files.get(SETTINGS_FILE))
         pending_restore.begin(home, plan, files)
         if not _is_decided(installer, plan):
             return Outcome("the restore is waiting: the box will try it between games", True)
@@ -71,6 +73,14 @@ def _state_files(home: Home, saved: Home, notes: Notes) -> dict[str, bytes]:
     return files
 
 
+def _own_settings(home: Home, saved: Home, notes: Notes) -> dict[str, bytes]:
+    """A backup made by release 1.0 has one whole file, which stands in for the box's own."""
+    folder = saved.root / own_settings.PART
+    if not notes.box_id or (own_settings.PART in notes.gaps and not folder.exists()):
+        return {}
+    return own_settings.replacement(home, folder)
+
+
 def _require_replaceable(home: Home, saved: Home, notes: Notes, has_consent: bool) -> None:
     with suppress(recovery.DamagedError):
         ours, theirs = score_reports.history(home.scores), score_reports.history(saved.scores)
@@ -84,7 +94,8 @@ def _staged(installer: Installer, saved: Home, notes: Notes) -> Plan:
     installer.tell("staging")
     home, after = installer.home, {}
     for kind in KINDS:
-        if (saved.root / kind).exists():
+        is_installed = not (kind is Kind.SETTINGS and notes.only_own_settings)
+        if is_installed and (saved.root / kind).exists():
             after[kind] = stage(kind, home.slot(kind), contents(kind, saved.root / kind))
         elif home.slot(kind).folder() and kind not in notes.gaps:
             after[kind] = BUILT_IN
@@ -95,9 +106,9 @@ def _staged(installer: Installer, saved: Home, notes: Notes) -> Plan:
     )
 
 
-def _self_test(installer: Installer, plan: Plan, source: Path) -> None:
+def _self_test(installer: Installer, plan: Plan, source: Path, own: bytes | None) -> None:
     """Tests the parts together, in a home made of links, since settings may need their model."""
-    if plan.after == plan.before:
+    if plan.after == plan.before and own is None:
         return
     installer.tell("self-testing")
     home, trial = installer.home, Home(installer.incoming / "trial")
@@ -106,6 +117,9 @@ def _self_test(installer: Installer, plan: Plan, source: Path) -> None:
         if path.name not in plan.after:
             (trial.root / path.name).symlink_to(path)
     names = {}
+    if own is not None:
+        write_durably(trial.own_settings, own)  # in place of the link
+        names[trial.own_settings] = source / own_settings.PART / SETTINGS_FILE
     for kind, version in plan.after.items():
         slot = trial.slot(kind)
         slot.root.mkdir()

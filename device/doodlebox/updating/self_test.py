@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from pydantic import BaseModel, ValidationError
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.storage.home import SETTINGS_FILE, SHIPPED_MODEL, Home
+from doodlebox.storage.home import SHIPPED_MODEL, Home
 from doodlebox.storage.slots import Kind
 from doodlebox.updating.releases import LAUNCHER
 
@@ -106,8 +106,7 @@ def _venue_with(home: Home, kind: Kind, folder: Path | None) -> "Venue":
 
     on_defaults = replace(home, config=Path(os.devnull))
     if kind is Kind.SETTINGS:
-        path = (folder or home.root) / SETTINGS_FILE
-        home = replace(home, config=path) if path.exists() else on_defaults
+        home = replace(home, candidate=folder or home.root)
     new_model = (folder or SHIPPED_MODEL) if kind is Kind.MODEL else None
     try:
         return load_venue(home, new_model)

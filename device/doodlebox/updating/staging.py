@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from doodlebox.errors import DoodleboxError
+from doodlebox.storage.home import Home
 from doodlebox.storage.slots import LINKS, Kind, Slot
 from doodlebox.system.durable import rename_durably, sync
 from doodlebox.updating import archive, releases
@@ -27,8 +28,10 @@ def stage(kind: Kind, slot: Slot, found: Contents) -> str:
         version += "+"
     # A name of its own, since the pip of a killed update may still be writing to the last one.
     staging = slot.store / f"staging-{os.getpid()}"
+    mode = Home(slot.root.parent).private_mode if kind is Kind.SETTINGS else 0o666
     for name, path in found.files.items():
         (staging / name).parent.mkdir(parents=True, exist_ok=True)
+        (staging / name).touch(mode)
         shutil.copyfile(path, staging / name)
     if kind is Kind.RELEASE:
         releases.unpack(staging)

@@ -1,12 +1,13 @@
 """The box's state, as `doodlebox status` and Prometheus see it."""
 
+from contextlib import suppress
 from importlib.metadata import version
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.ipc.status import KioskStatus, Links, Status
 from doodlebox.storage import recovery, score_database, staff_choices
 from doodlebox.storage.disk import disk_fault
-from doodlebox.storage.home import SETTINGS_FILE, Home
+from doodlebox.storage.home import Home
 from doodlebox.storage.slots import LINKS, Kind
 from doodlebox.system import locks
 from doodlebox.watchdog.machine import Machine, free_mb
@@ -37,14 +38,7 @@ def machine_status(home: Home, machine: Machine) -> Status:
         (faults if undervoltage == "now" else warnings)["power"] = f"undervoltage {undervoltage}"
     if temperature_c and temperature_c > HOT_C:
         warnings["temperature"] = f"{temperature_c} °C; clear the vents"
-    by_hand = home.root / SETTINGS_FILE
-    installed = home.slot(Kind.SETTINGS).folder()
-    if (
-        installed
-        and by_hand.exists()
-        and by_hand.stat().st_mtime > (installed.parents[1] / "current").lstat().st_mtime
-    ):
-        warnings["settings"] = f"{by_hand} is not in use; apply it with `doodlebox config install`"
+    warnings |= _unused_or_lost(home)
     return Status(
         version=version("doodlebox"),
         box_id=home.box_id,
@@ -58,6 +52,21 @@ def machine_status(home: Home, machine: Machine) -> Status:
         healthy=False,
         kiosk=KioskStatus(pid=locks.holder(home.kiosk_lock), healthy=False),
     )
+
+
+def _unused_or_lost(home: Home) -> dict[str, str]:
+    warnings, own = {}, home.own_settings
+    for kind in Kind:
+        if (slot := home.slot(kind)).has_lost_current:
+            mend = "any update puts it back"
+            warnings[f"{kind} link"] = (
+                f"{slot.root}/current is missing, so `good` is in use; {mend}"
+            )
+    if not home.uses_own_settings:
+        with suppress(OSError):
+            if own.stat().st_mtime > (home.slot(Kind.SETTINGS).root / "current").lstat().st_mtime:
+                warnings["settings"] = f"{own} is not in use until settings are next sent"
+    return warnings
 
 
 def prometheus_text(status: Status, plays: dict[str, tuple[int, int]]) -> str:

@@ -29,6 +29,7 @@ class Trials:
         self._open: dict[Kind, Trial] = {}
 
     def judge(self, now: float) -> None:
+        self._home.slot(Kind.RELEASE).mend()  # no service or command can start without that link
         for kind in Kind:
             slot = self._home.slot(kind)
             version = slot.named("current")

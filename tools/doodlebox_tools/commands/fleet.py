@@ -10,7 +10,7 @@ import typer
 from typer import Argument, Option
 
 from doodlebox.cli.console import print_json
-from doodlebox.cli.options import WAIT_S, AsJson, ReplaceScores, Wait
+from doodlebox.cli.options import WAIT_S, Add, AsJson, Drop, DryRun, Hardware, ReplaceScores, Wait
 from doodlebox.storage.slots import Kind
 
 if TYPE_CHECKING:
@@ -29,7 +29,6 @@ SshConfig = Annotated[
 ]
 Timeout = Annotated[int, Option(min=1, help="Seconds for a box to accept the connection.")]
 Parallel = Annotated[int, Option(min=1, help="Boxes to work on at once.")]
-DryRun = Annotated[bool, Option("--dry-run", help="Say what would change, and change nothing.")]
 Part = StrEnum("Part", [kind.command for kind in Kind])  # type: ignore[misc]
 INVENTORY, TIMEOUT_S, PARALLEL = Path("fleet.yaml"), 10, 50
 
@@ -137,17 +136,22 @@ def config(
     file: Annotated[Path, Argument(help="A settings file. The files that it names go with it.")],
     boxes: Boxes = None,
     dry_run: DryRun = False,
+    add: Add = False,
+    drop: Drop = False,
+    hardware: Hardware = False,
     wait: Wait = WAIT_S,
     parallel: Parallel = PARALLEL,
     inventory: Inventory = INVENTORY,
     ssh_config: SshConfig = None,
     timeout: Timeout = TIMEOUT_S,
 ) -> None:
-    """Send settings: one canary first, then the rest at once."""
-    from doodlebox_tools.fleet import changes
+    """Lay settings over the boxes' own: one canary first, then the rest at once."""
+    from doodlebox.config.preview import Intent
+    from doodlebox_tools.fleet import settings
 
+    intent = Intent(add, drop, hardware).checked()
     with _fleet(boxes, inventory, ssh_config, timeout, parallel) as chosen:
-        changes.update(chosen, Kind.SETTINGS, file, wait, dry_run=dry_run)
+        settings.send(chosen, file, intent, wait, dry_run=dry_run)
 
 
 @fleet.command()

@@ -1,14 +1,14 @@
 """The jobs that change boxes: updates, rollbacks and restores."""
 
+import re
 import tempfile
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 
-from doodlebox.config.pictures import check_pictures
 from doodlebox.errors import DoodleboxError
 from doodlebox.gallery import index
-from doodlebox.ipc.status import Status
+from doodlebox.ipc.status import Links, Status
 from doodlebox.recognition import bundle
 from doodlebox.storage.slots import BUILT_IN, Kind
 from doodlebox.updating import archive
@@ -33,8 +33,6 @@ def kind_of(folder: Path) -> Kind:
 
 def update(fleet: Fleet, kind: Kind, source: Path, wait_s: float, *, dry_run: bool) -> None:
     found = contents(kind, source)  # a fault here is found before any box is touched
-    if kind is Kind.SETTINGS:
-        check_pictures(source)
     version = found.version()
 
     def job(remote: Remote, status: Status) -> Result:
@@ -60,7 +58,7 @@ def rollback(fleet: Fleet, kind: Kind, only: str | None, wait_s: float, *, dry_r
 
     def job(remote: Remote) -> Result:
         links = survey[remote.box].result().installed[kind]
-        if only and links.current.rstrip("+") != only.rstrip("+"):
+        if only and only.rstrip("+") not in (links.current.rstrip("+"), _update_of(links)):
             return Result(Verdict.OK, f"left alone, on {kind} {links.current}")
         target = links.previous if links.current == links.good else links.good
         if target == links.current or (kind, target) == (Kind.RELEASE, BUILT_IN):
@@ -75,12 +73,23 @@ def rollback(fleet: Fleet, kind: Kind, only: str | None, wait_s: float, *, dry_r
         fleet.each(job)
 
 
+def _update_of(links: Links) -> str:
+    """The version, less the box's own inventory values unless they alone changed."""
+
+    def shared(version: str) -> str:
+        return re.sub(r"^(settings-\w+)-\w+$", r"\1", version.rstrip("+"))
+
+    before = links.previous if links.current == links.good else links.good
+    is_same_file = shared(links.current) == shared(before)
+    return links.current.rstrip("+") if is_same_file else shared(links.current)
+
+
 def _require_one_version(survey: Survey, kind: Kind) -> None:
     """A box that missed an update would otherwise go back past the version that works."""
     names = defaultdict(list)
     for box, future in survey.items():
         if not future.exception():
-            names[future.result().installed[kind].current.rstrip("+")].append(box.name)
+            names[_update_of(future.result().installed[kind])].append(box.name)
     if len(names) > 1:
         lines = [f"{version}: {', '.join(boxes)}" for version, boxes in names.items()]
         question = f"the boxes differ in {kind}; name the version to leave with --from"

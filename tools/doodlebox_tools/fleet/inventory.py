@@ -1,15 +1,20 @@
-"""Which boxes there are, and how they are grouped."""
+"""Which boxes there are, how they are grouped, and the settings of each."""
 
 import difflib
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import combinations
 from pathlib import Path
 from typing import Annotated, Any, Self
 from urllib.parse import quote
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from doodlebox.config.attachments import anchored
+from doodlebox.config.layers import OPPOSITES, Layer, Source, combined, merged
+from doodlebox.config.settings import Settings
+from doodlebox.config.values import named_values
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.fields import Composed, Names, Version1
 from doodlebox.formats.files import StrictModel, read_yaml
@@ -22,7 +27,7 @@ def _destination(text: str) -> str:
     # Nothing that ssh could take for an option, or hand to a ProxyCommand's shell as code.
     if not re.fullmatch(r"ssh://\w[\w.@:%\[\]-]*|\w[\w.@:%-]*", text):
         raise ValueError(f"{text!r} is not an SSH host; {HOST_FORMS}")
-    if re.match(r"(name|host|groups|canary):(?!\d+$)", text.lower()):
+    if re.match(r"(name|host|groups|canary|settings):(?!\d+$)", text.lower()):
         raise ValueError(f"in {text}, put a space after the colon")
     if re.fullmatch(r"[^:]+:\d+", text):
         raise ValueError(f"ssh takes a port only in a URL; write ssh://{text}")
@@ -34,6 +39,10 @@ class ListedBox(StrictModel):
     host: Annotated[str, AfterValidator(_destination)]
     groups: Names = ()
     canary: bool = False
+    settings: Settings | None = None
+
+    def __hash__(self) -> int:
+        return hash(self.host)
 
     @model_validator(mode="before")
     @classmethod
@@ -54,9 +63,14 @@ def _a_list(value: Any) -> Any:
     return value
 
 
+class Group(StrictModel):
+    settings: Settings | None = None
+
+
 class Inventory(StrictModel):
     format: Version1 = 1
     boxes: Annotated[tuple[ListedBox, ...], BeforeValidator(_a_list)]
+    groups: dict[str, Group] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _each_once(self) -> Self:
@@ -67,7 +81,32 @@ class Inventory(StrictModel):
                 raise ValueError(f"boxes: the {what} {twice[0]} is used twice")
         if not names:
             raise ValueError("boxes: list at least one")
+        for name in self.groups:
+            if caseless(name) not in groups:
+                raise ValueError(f"groups: no box is in {name}; list it under a box's `groups`")
         return self
+
+    def with_group_settings(self, path: Path) -> Self:
+        """Each box's `settings` laid over those of its groups. Paths start from `path`'s folder."""
+        boxes = [b.model_copy(update={"settings": self._settings(b, path)}) for b in self.boxes]
+        return self.model_copy(update={"boxes": tuple(boxes)})
+
+    def _settings(self, box: ListedBox, path: Path) -> Settings | None:
+        def layer(settings: Settings) -> Layer:
+            return Layer(Source.INVENTORY, path, anchored(named_values(settings), path.parent))
+
+        groups = {
+            name: layer(group.settings)
+            for name, group in self.groups.items()
+            if group.settings and caseless(name) in map(caseless, box.groups)
+        }
+        own = [layer(box.settings)] if box.settings else []
+        for (one, first), (other, second) in combinations(groups.items(), 2):
+            for key in first.values.keys() & second.values.keys() - {*OPPOSITES, *merged(own)}:
+                if first.values[key] != second.values[key]:
+                    cause = f"{box.name} is in {one} and {other}, which differ in {key}"
+                    raise DoodleboxError(f"{path}: {cause}; set it for the box itself")
+        return combined([*groups.values(), *own]) if groups or own else None
 
     def matching(self, word: str) -> list[ListedBox]:
         return [b for b in self.boxes if caseless(word) in map(caseless, (b.name, *b.groups))]
@@ -75,7 +114,7 @@ class Inventory(StrictModel):
 
 def choose(path: Path, words: Sequence[str], *, or_hosts: bool = False) -> list[ListedBox]:
     """The boxes and groups named, or else all. With `or_hosts`, any other word is an SSH host."""
-    inventory = read_yaml(path, Inventory) if path.exists() else None
+    inventory = read_yaml(path, Inventory).with_group_settings(path) if path.exists() else None
     if inventory and not words:
         return list(inventory.boxes)
     if not inventory and (not words or not or_hosts):

@@ -9,6 +9,7 @@ from typing import IO, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from doodlebox.config.preview import Preview
 from doodlebox.errors import DoodleboxError
 from doodlebox.ipc.status import Status
 from doodlebox.updating.backup import INCOMPLETE
@@ -19,12 +20,17 @@ from doodlebox_tools.fleet.ssh import Ssh, UnreachableError
 
 ASK_S = 120.0
 WORK_S = 3600.0  # to send, unpack and self-test a release on a slow link and a slow card
+USAGE_ERROR = 2
 UNITS = ("doodlebox-kiosk", "doodlebox-watchdog")
 JOURNAL = ("journalctl", "--system")  # which fails for a user who may not read it
 LEFT_OUT_BY_1_0 = "left out of the backup: "
 LOST = "the box keeps the old version or finishes by itself; see `fleet status`"
 
 Answer = TypeVar("Answer", bound=BaseModel)
+
+
+class UnknownCommandError(DoodleboxError):
+    """The box runs a release from before this command."""
 
 
 @dataclass
@@ -42,6 +48,12 @@ class Remote:
     def send(self, what: str, parcel: Path, wait_s: float, *options: str) -> Outcome:
         command = ["receive", what, f"--size={parcel.stat().st_size}", *options]
         return self._change(command, wait_s, parcel)
+
+    def preview_settings(self, parcel: Path, options: list[str]) -> Preview:
+        return self._ask(Preview, [*_config_receive(parcel), *options, "--dry-run"], WORK_S, parcel)
+
+    def send_settings(self, parcel: Path, options: list[str], wait_s: float) -> Outcome:
+        return self._change([*_config_receive(parcel), *options], wait_s, parcel)
 
     def rollback(self, group: str, wait_s: float) -> Outcome:
         return self._change([group, "rollback", "--json"], wait_s)
@@ -87,6 +99,12 @@ class Remote:
         done = self.ssh.run(self.box.host, ["doodlebox", *command], hear, timeout_s, send)
         if answers:
             return answers[-1]
+        if done.code == USAGE_ERROR:
+            raise UnknownCommandError("its release cannot do that; update its software first")
         if done.code:
             raise done.fault()
         raise DoodleboxError("its answer is not in a format that these tools know; update them")
+
+
+def _config_receive(parcel: Path) -> list[str]:
+    return ["config", "receive", f"--size={parcel.stat().st_size}"]

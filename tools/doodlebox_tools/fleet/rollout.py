@@ -3,13 +3,13 @@
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, as_completed, wait
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.ipc.status import Status
 from doodlebox_tools.fleet.inventory import ListedBox
-from doodlebox_tools.fleet.remote import Remote
+from doodlebox_tools.fleet.remote import Answer, Remote
 from doodlebox_tools.fleet.results import Board, Result, Verdict
 from doodlebox_tools.fleet.ssh import Ssh, UnreachableError
 
@@ -28,13 +28,19 @@ class Fleet:
         with _pool(self._parallel) as pool:
             list(pool.map(partial(self._one, job), self.boxes if boxes is None else boxes))
 
+    def only(self, boxes: list[ListedBox]) -> "Fleet":
+        return Fleet(boxes, self._ssh, self._board, self._parallel)
+
+    def surveyed(self) -> AbstractContextManager[Survey]:
+        return self.asked(Remote.status)
+
     @contextmanager
-    def surveyed(self) -> Iterator[Survey]:
-        """Every box's status, asked for at once, so that silent ones time out together."""
+    def asked(self, ask: Callable[[Remote], Answer]) -> Iterator[dict[ListedBox, Future[Answer]]]:
+        """Every box's answer, asked for at once, so that silent ones time out together."""
         with _pool(len(self.boxes)) as pool:
             for box in self.boxes:
                 self._board.show(box, "connecting")
-            yield {box: pool.submit(self._remote(box).status) for box in self.boxes}
+            yield {box: pool.submit(ask, self._remote(box)) for box in self.boxes}
 
     def canary_first(self, job: InformedJob) -> None:
         with self.surveyed() as survey:
