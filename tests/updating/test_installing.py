@@ -52,10 +52,10 @@ def test_installing_again_repairs_a_damaged_release_and_leaves_a_sound_one(home,
     slot = home.slot(Kind.RELEASE)
     subprocess.run([slot.folder() / "doodlebox", "--version"], check=True)
     assert install(home, wheels, Kind.RELEASE).text.endswith(" is already active")
-    specimens.flip_a_byte(slot.folder() / "site/doodlebox/home.py")
+    specimens.flip_a_byte(slot.folder() / "site/doodlebox/errors.py")
     assert install(home, wheels, Kind.RELEASE).text.endswith("+ is active")
-    mended = slot.folder() / "site/doodlebox/home.py"
-    assert mended.read_bytes() == (specimens.PACKAGE / "home.py").read_bytes()
+    mended = slot.folder() / "site/doodlebox/errors.py"
+    assert mended.read_bytes() == (specimens.PACKAGE / "errors.py").read_bytes()
 
 
 @pytest.mark.parametrize("kind", [Kind.MODEL, Kind.SETTINGS, Kind.GALLERY])

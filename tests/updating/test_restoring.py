@@ -43,6 +43,7 @@ def saved(other, tmp_path):
 def whole(other, tmp_path):
     """A backup of another box, which has a model, settings, bans and choices too."""
     specimens.put(other, Kind.MODEL, specimens.bundle(tmp_path / "theirs"))
+    other.own_settings.write_text("display: {rotation: 90}")
     specimens.put(other, Kind.SETTINGS, specimens.settings(tmp_path / "venue", "Theirs"))
     Bans(words=("dog",)).save(other.bans)
     Choices(mode=("normal", "free"), volume=(80, 30)).save(other.choices)
@@ -66,7 +67,8 @@ def live(home, tmp_path, monkeypatch):
 
 def state(home):
     links = [home.slot(kind).named(link) for kind in Kind for link in ("current", "good")]
-    return specimens.all_scores(home), Bans.load(home.bans), load_choices(home), links
+    own = home.own_settings.read_text() if home.own_settings.exists() else None
+    return specimens.all_scores(home), Bans.load(home.bans), load_choices(home), links, own
 
 
 def as_made_by_1_0(file):
@@ -158,6 +160,7 @@ def test_a_waiting_restore_is_finished_by_the_watchdog_and_is_live(
     assert restore(home, whole, replace_scores=True).waiting
     live.run(6)  # a visitor is still playing
     assert state(home)[:3] == lived_in[:3]
+    assert "rotation: 90" in home.own_settings.read_text()  # a broken one must not fail the trial
     live.run(6, versions=home.versions())
     assert state(home) == state(other)
     assert (live.orders.mode, live.orders.volume) == ("free", 30)
@@ -170,12 +173,13 @@ def test_choices_alone_are_live_at_once(home, live, other, tmp_path):
     assert live.orders.volume == 30
 
 
-def test_one_part_that_fails_its_trial_undoes_all(home, lived_in, live, whole, monkeypatch):
+def test_one_part_that_fails_its_trial_undoes_all(home, live, lived_in, whole, monkeypatch):
     def try_it(_):
         live.run(versions=home.versions(), faults={"model": "it is slow"})
 
     monkeypatch.setattr(restoring.time, "sleep", try_it)
     monkeypatch.setattr(restoring.client, "status", lambda _: live.watchdog.status(live.now))
+    assert restore(home, whole, replace_scores=True).waiting  # and is run again
     with pytest.raises(DoodleboxError, match="was undone: it is slow; nothing was restored"):
         restore(home, whole, wait_s=60, replace_scores=True)
     assert state(home) == lived_in
@@ -200,6 +204,7 @@ def test_a_power_cut_at_any_rename_leaves_all_or_nothing(whole, other, tmp_path,
     for cut in count():
         specimens.add_scores(box := Home(tmp_path / str(cut)), 2)
         Bans(words=("cat",)).save(box.bans)
+        box.own_settings.write_text("staff: {pin: 1234}")
         before, renames = state(box), count()
         with monkeypatch.context() as mains, suppress(PowerCut):
             mains.setattr(os, "replace", failing)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -44,9 +43,9 @@ def readers(home: Home) -> list[Callable[[], Files]]:
 
 
 def replacement(home: Home, saved: Path) -> Files:
-    """The files that give `home` the settings in the folder `saved`, which need not exist.
+    """The file that gives `home` the settings in the folder `saved`, unless it has them already.
 
-    Their attachments are put in place at once, since those overwrite nothing.
+    `saved` need not exist. Attachments are put in place at once, since they overwrite nothing.
     """
     file = saved / SETTINGS_FILE
     theirs = _copied(file) if saved.exists() else portable({})
@@ -54,12 +53,9 @@ def replacement(home: Home, saved: Path) -> Files:
     with suppress(DoodleboxError):  # a broken file is replaced too
         if portable(merged(own_layer(home))) == wanted:
             return {}
-    files = {SETTINGS_FILE: theirs.pop(SETTINGS_FILE)}
+    content = theirs.pop(SETTINGS_FILE)
     write_files(home.root, theirs)
-    if home.own_settings.exists():
-        aside = f"{SETTINGS_FILE}.before-{datetime.now():%Y%m%d-%H%M%S-%f}"
-        files[aside] = read_bytes(home.own_settings)
-    return files
+    return {SETTINGS_FILE: content}
 
 
 def _copied(path: Path) -> Files:

@@ -33,8 +33,9 @@ def restore(installer: Installer, source: Path, *, replace_scores: bool = False)
             files = _state_files(home, saved, notes)
             if saved.scores.exists():
                 _require_replaceable(home, saved, notes, replace_scores)
+            pending_restore.cancel(home)
             files |= _own_settings(home, saved, notes)
-            plan = _staged(installer, saved, notes)
+            plan = _staged(installer, saved, notes, files)
         _self_test(installer, plan, source, files.get(SETTINGS_FILE))
         pending_restore.begin(home, plan, files)
         if not _is_decided(installer, plan):
@@ -42,8 +43,10 @@ def restore(installer: Installer, source: Path, *, replace_scores: bool = False)
     except DoodleboxError as error:
         raise DoodleboxError(f"{error}; nothing was restored") from None
     done = ["scores are restored" if saved.scores.exists() else "the backup has no scores"]
-    if (home.root / plan.old_scores).exists():
-        done[0] += f", and the box's own are kept as {plan.old_scores}"
+    if (kept := plan.kept(home.scores)).exists():
+        done[0] += f", and the box's own are kept as {kept.name}"
+    if (kept := plan.kept(home.own_settings)).exists():
+        done.append(f"its own settings are kept as {kept.name}")
     done += [f"{kind} {version} is active" for kind, version in plan.after.items()]
     lacking = [part for part in notes.gaps if not (saved.root / part).exists()]
     return Outcome("; ".join(done + [f"the backup lacks {part}" for part in lacking]))
@@ -90,7 +93,7 @@ def _require_replaceable(home: Home, saved: Home, notes: Notes, has_consent: boo
             raise consent_needed(notes)
 
 
-def _staged(installer: Installer, saved: Home, notes: Notes) -> Plan:
+def _staged(installer: Installer, saved: Home, notes: Notes, files: dict[str, bytes]) -> Plan:
     installer.tell("staging")
     home, after = installer.home, {}
     for kind in KINDS:
@@ -102,7 +105,9 @@ def _staged(installer: Installer, saved: Home, notes: Notes) -> Plan:
     return Plan(
         before={kind: home.slot(kind).named("good") for kind in after},
         after=after,
-        old_scores=f"{home.scores.name}.before-{datetime.now():%Y%m%d-%H%M%S-%f}",
+        stamp=f"{datetime.now():%Y%m%d-%H%M%S-%f}",
+        replaces_own_settings=SETTINGS_FILE in files,
+        had_own_settings=home.own_settings.exists(),
     )
 
 
