@@ -12,6 +12,7 @@ from box.visit import CLOSED, DATA, in_phase, share
 BACKGROUND = "#204060"
 OWN = CLOSED | {"staff": {"pin": "0170"}, "theme": {"background": BACKGROUND}}
 SENT_BY_1_0 = {"words": {"block": ["spider"]}, "sound": {"volume": 55}}
+AS_SHOWN = {"staff.pin": "set", "display.size": "1280x720"}
 SCORES_OF_1_0, SCORES = "doodlebox.scores", "doodlebox.storage.scores"
 PLAY = """
 from datetime import datetime
@@ -110,7 +111,7 @@ def test_an_update_and_a_rollback_keep_scores_bans_and_settings(
     runs(guest, new)
     assert kept(guest) == ([120], 1, "banned: cat")
     shown = leaves(json.loads(as_ops(guest, "doodlebox config show --json")))
-    assert {key: shown.get(key) for key in settings} == settings | {"staff.pin": "set"}
+    assert {key: shown.get(key) for key in settings} == settings | AS_SHOWN
 
     (sent := tmp_path / "ban.yaml").write_text("words: {block: [snake]}")
     guest.operate("fleet", "config", sent, "--add")
