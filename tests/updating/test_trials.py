@@ -80,3 +80,13 @@ def test_a_verdict_on_one_version_does_not_fall_on_the_next(bench):
 def test_a_process_can_tell_which_version_it_runs_from(bench, tmp_path):
     assert bench.slot.version_at(bench.slot.root / "good/site/a.py") == "old"
     assert bench.slot.version_at(tmp_path / "a.py") is None
+
+
+def test_a_lost_current_link_confirms_nothing_and_the_releases_is_put_back(bench, home):
+    (release := home.slot(Kind.RELEASE)).switch("2.0")
+    release.confirm("2.0")
+    for slot in (bench.slot, release):
+        (slot.root / "current").unlink()
+    bench.run(2 * HEALTHY_S, "built-in")
+    assert bench.links == ["old", "old", "older"]
+    assert (release.root / "current").readlink().name == "2.0"
