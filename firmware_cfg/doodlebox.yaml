@@ -9,6 +9,7 @@ display:
   size: 1280x720        # of the window; a box uses its whole panel
   fullscreen: no        # on a desktop
   rotation: 0           # 0, 90, 180 or 270, clockwise; touch turns with the picture
+  lies_flat: false  # as a table, so that two players sit head to head
   brightness: 100       # percent, on a display with a backlight control
   idle_brightness: 60   # while nobody plays
 
@@ -25,7 +26,7 @@ theme:
   warning: "#d63f3a"
 
 game:
-  modes: [normal, arcade, in-time, free]
+  modes: [normal, arcade, in-time, free, duel, you-guess, explore]
   default_mode:         # the first of them, unless named here
   little_ones: no       # whether each visit starts with Little Ones on
   round_seconds: 20

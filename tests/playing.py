@@ -15,6 +15,7 @@ from doodlebox.kiosk.venue import Venue
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch.doodles import WORDS, doodle
 from doodlebox.sketch.readers import Drawing
+from doodlebox.sketch.strokes import Sketch
 from doodlebox.storage.home import SHIPPED_MODEL
 
 
@@ -26,6 +27,17 @@ class Ears(Silence):
         self.heard.append(text)
 
 
+class DoodleArtist:
+    """Stands in for the artist, so that journeys are quick and know what will be drawn."""
+
+    def draw(self, word, seed):
+        return doodle(word).fitted(127 + 127j, 255) if word in WORDS else None
+
+    def finish(self, word, sketch, seed, pad=None):
+        low, high = sketch.bounds()
+        return Sketch.from_lines([[low, (low + high) / 2 + seed % 7]])
+
+
 @cache
 def recognizer():
     return Recognizer(SHIPPED_MODEL)
@@ -33,7 +45,9 @@ def recognizer():
 
 def venue(**settings):
     settings = {"languages": ["en", "es"]} | settings
-    return Venue.load(Settings.model_validate(settings), Path("doodlebox.yaml"), recognizer())
+    place = Venue.load(Settings.model_validate(settings), Path("doodlebox.yaml"), recognizer())
+    place.vocabulary.let_draw(WORDS)
+    return replace(place, artist=DoodleArtist())
 
 
 def robot(size=(800, 480), *, doodles_only=True, **settings):

@@ -11,10 +11,10 @@ from itertools import count
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from doodlebox.game.modes import IN_TIME
+from doodlebox.game.places import Place
 from doodlebox.game.round import Outcome
+from doodlebox.game.visit import IN_ROUND
 from doodlebox.kiosk.app import Kiosk
-from doodlebox.kiosk.screens import PlayScreen
 
 SAVING_S = 1.0  # what ended this long before a kill must be on the disk
 STORED = """
@@ -40,33 +40,39 @@ class Witness:
 
     def __init__(self, kiosk: Kiosk, log: IO[str]) -> None:
         self._kiosk, self._log = kiosk, log
-        self._screen: PlayScreen | None = None
-        self._name, self._ids = kiosk.context.visit.players[0].name, count()
-        self._open: dict[str, tuple[int, Row]] = {}
+        self._shown, self._games, self._ids = {}, {}, count()
+        self._open: dict[object, tuple[int, Row]] = {}
         self.rounds = 0
 
     def look(self) -> None:
         """Call it after every frame."""
-        screen = self._kiosk.screen.underlying
-        now = screen if isinstance(screen, PlayScreen) and screen.round.word else None
-        if was := self._screen:
-            played, game = was.round, was.game
-            tried = bool(was.pad.lines) or played.outcome is not Outcome.OPEN
-            outcome = (game.mode.name, played.word, played.outcome is Outcome.WON)
-            self._note("round", outcome if tried else (), is_over=now is not was)
-            self.rounds += tried and now is not was
-            score = game.wins if game.mode is IN_TIME else game.points
-            entry = (game.mode.name, game.little, *self._name, score, game.points)
-            self._note("score", entry if score else (), is_over=not now or now.game is not game)
-        self._screen, self._name = now, self._kiosk.context.visit.players[0].name
+        screen, shown = self._kiosk.screen.underlying, {}
+        for each in getattr(screen, "seats", [screen]):
+            if (played := getattr(each, "round", None)) and played.word:
+                shown[played] = each
+        for played, was in self._shown.items():
+            is_quiz, is_over = not hasattr(was, "pad"), played not in shown
+            tried = (not is_quiz and bool(was.pad.lines)) or played.outcome is not Outcome.OPEN
+            outcome = (was.game.mode.name, played.word, played.is_own_win)
+            row = outcome if tried and not is_quiz else ()
+            self._note(played, "round", row, is_over=is_over)
+            self.rounds += tried and is_over
+        visit = self._kiosk.context.visit
+        is_in_game = visit.place in (*IN_ROUND, Place.HANDOVER)
+        games = {player.game: player.name for player in visit.players if is_in_game}
+        for game, name in self._games.items():
+            score = game.mode.score(game.progress)
+            entry = (game.mode.name, game.little, *name, score, game.points)
+            self._note(game, "score", entry if score else (), is_over=game not in games)
+        self._shown, self._games = shown, games
 
-    def _note(self, kind: str, row: Row, *, is_over: bool) -> None:
-        number, before = self._open.pop(kind) if kind in self._open else (next(self._ids), ())
+    def _note(self, key: object, kind: str, row: Row, *, is_over: bool) -> None:
+        number, before = self._open.pop(key) if key in self._open else (next(self._ids), ())
         if is_over or row != before:
             line = (os.getpid(), number, row and (kind, *row), time.time() if is_over else None)
             print(json.dumps(line), file=self._log, flush=True)
         if not is_over:
-            self._open[kind] = (number, row)
+            self._open[key] = (number, row)
 
 
 def audit(log: Path, scores: Path, killed_at: Mapping[int, float]) -> Audit:

@@ -35,7 +35,7 @@ def visitor(build, tmp_path):
 
 def test_explore_follows_the_drawing_and_takes_feedback(visitor):
     player = visitor()
-    player.tap("explore")
+    player.choose("explore")
     screen = player.kiosk.screen
     player.draw(Drawing(Sketch.from_lines([c.TRIANGLE])))
     player.wait(1)
@@ -64,7 +64,7 @@ def test_its_screens_fit_in_every_language(visitor, size):
     player, found = visitor(size), []
     for step in (
         lambda: None,
-        lambda: player.tap("explore"),
+        lambda: player.choose("explore"),
         lambda: draw(player, "sun"),
         lambda: (player.ask("sun"), draw(player)),
     ):

@@ -6,9 +6,20 @@ from random import Random
 
 import numpy as np
 
-from doodlebox.game.effects import Chime, CountPlay, GoTo, KeepDrawing, Place, RecordScore, Say
-from doodlebox.game.events import Canvas, Choice, Cleared, Drew, StartGame
-from doodlebox.game.modes import FREE, IN_TIME, NORMAL
+from doodlebox.game.effects import Chime, CountPlay, GoTo, KeepDrawing, RecordScore, Say
+from doodlebox.game.events import (
+    Canvas,
+    Choice,
+    Cleared,
+    Drew,
+    PlayTogether,
+    Ready,
+    SetPlayers,
+    StartGame,
+    SwitchLittle,
+)
+from doodlebox.game.modes import ARCADE, DUEL, EXPLORE, FREE, IN_TIME, NORMAL
+from doodlebox.game.places import Place
 from doodlebox.game.rules import Rules
 from doodlebox.game.visit import Visit
 from doodlebox.game.vocabulary import Vocabulary, WordLists
@@ -17,8 +28,8 @@ LABELS = [f"w{n}" for n in range(20)]
 VOCABULARY = Vocabulary(dict.fromkeys(LABELS, np.linspace(0, 1, 11)), WordLists(), LABELS)
 
 
-def new_visit(players=1, **rules):
-    return Visit(Rules(**rules), VOCABULARY, Random(0), players)
+def new_visit(**rules):
+    return Visit(Rules(**rules), VOCABULARY, Random(0))
 
 
 def word_of(visit, player=0):
@@ -77,7 +88,7 @@ def test_a_cap_lets_the_round_finish_and_the_results_be_seen():
 
 
 def test_each_canvas_of_free_draw_and_explore_counts_once():
-    for start, name in ((StartGame(FREE), "free"), (Choice.EXPLORE, "explore")):
+    for start, name in ((StartGame(FREE), "free"), (StartGame(EXPLORE), "explore")):
         visit = new_visit()
         effects = visit.handle(start, 0) + draw(visit, "w1", 1)
         for event in (Cleared(), Cleared(), Choice.QUIT, Choice.LEAVE):
@@ -85,13 +96,62 @@ def test_each_canvas_of_free_draw_and_explore_counts_once():
         assert of_kind(CountPlay, effects) == [CountPlay(name, None, won=False)]
 
 
-def test_each_player_has_a_round_and_a_score_of_their_own():
-    visit = new_visit(players=2)
-    visit.handle(StartGame(NORMAL), 0)
-    draw(visit, word_of(visit, 1), 2, player=1)
-    assert [player.game.wins for player in visit.players] == [0, 1]
-    (score,) = of_kind(RecordScore, visit.handle(Choice.QUIT, 3))
-    assert score.name == visit.players[1].name != visit.players[0].name
+def together(players=2, *, by_turns=False, little=()):
+    visit = new_visit()
+    for event in (StartGame(DUEL), SetPlayers(players), *map(SwitchLittle, little)):
+        visit.handle(event, 0)
+    visit.handle(PlayTogether(by_turns), 0)
+    return visit
+
+
+def test_a_race_pays_the_first_a_bonus_and_waits_for_both():
+    visit = together()
+    word, (one, two) = word_of(visit), visit.players
+    assert (visit.place, word_of(visit, 1)) == (Place.RACE, word)
+    assert of_kind(Say, draw(visit, word, 2, player=1)) == [Say("race_first", two.name.mascot)]
+    assert visit.handle(Ready(1, to_quit=True), 3) == []
+    assert of_kind(Say, draw(visit, word, 4)) == [Say("race_both")]
+    scores = of_kind(RecordScore, visit.handle(Ready(0), 5))
+    assert [(s.name, s.score) for s in scores] == [(one.name, 30), (two.name, 40)]
+    assert (visit.place, one.name != two.name) == (Place.PODIUM, True)
+
+
+def test_a_little_one_is_paid_in_full_for_a_drawing_that_would_not_win_for_a_parent():
+    visit = together(little=[1])
+    p = np.array([0.05 if label == word_of(visit) else 0 for label in LABELS], np.float32)
+    for player in (0, 1):
+        visit.handle(Drew(Canvas(True, True, 0, newest=p), player), 3)
+    assert [player.game.points for player in visit.players] == [0, 40]
+
+
+def test_four_players_take_turns_on_the_same_three_words():
+    visit, turns = together(4), []
+    while visit.place is Place.HANDOVER:
+        now, turn = 10 * len(turns), visit.party.turn
+        visit.handle(Choice.NEXT, now)
+        turns.append((turn, word_of(visit, turn)))
+        draw(visit, turns[-1][1] if turn == 2 else "none", now + 2, turn)
+        effects = visit.handle(Choice.NEXT, now + 3)
+    words = list(dict.fromkeys(word for _, word in turns))
+    assert (len(words), turns) == (3, [(turn, word) for word in words for turn in range(4)])
+    assert effects[-2:] == [GoTo(Place.PODIUM), Say("duel_won", visit.players[2].name.mascot)]
+
+
+def test_play_again_brings_a_new_name_to_the_board():
+    visit, names = new_visit(), set()
+    for _ in range(2):
+        visit.handle(StartGame(NORMAL), 0)
+        draw(visit, word_of(visit), 1)
+        names |= {score.name for score in of_kind(RecordScore, visit.handle(Choice.QUIT, 2))}
+    assert len(names) == 2
+
+
+def test_arcades_skip_warns_before_it_ends_the_game():
+    visit = new_visit()
+    visit.handle(StartGame(ARCADE), 0)
+    assert visit.handle(Choice.SKIP, 2) == [Say("skip_ends_game")]
+    assert visit.handle(Choice.SKIP, 2.2) == []
+    assert GoTo(Place.MENU) in visit.handle(Choice.SKIP, 4)
 
 
 def test_the_core_loads_no_pygame():

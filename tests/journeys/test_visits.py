@@ -19,8 +19,9 @@ from playing import buttons, draw, robot, screen, texts
 
 def begin(mode, *taps, **settings):
     player = robot(**settings)
-    for name in ("start", *taps, mode):
+    for name in ("start", *taps):
         player.tap(name)
+    player.choose(mode)
     return player
 
 

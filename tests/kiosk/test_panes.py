@@ -80,7 +80,7 @@ def test_a_fifth_mode_is_offered_played_and_ranked(monkeypatch):
             return 1
 
     monkeypatch.setattr(modes, "MODES", [*modes.MODES, Single()])
-    player = robot(game={"modes": "normal, single"})
+    player = robot(game={"modes": "free, single"})
     for name in ("start", "single"):
         player.tap(name)
     draw(player)

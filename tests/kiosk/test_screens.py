@@ -26,7 +26,8 @@ def test_every_screen_fits_in_every_language(size):
         visited.add(type(player.kiosk.screen).__name__)
         found |= {f"{name}, {fault}" for fault in faults_in_any_language(player.kiosk)}
     assert not found, "\n".join(sorted(found))
-    assert visited == set(screens.__all__) - {"ExploreScreen"}  # that needs a gallery
+    absent = {"ExploreScreen"} | ({"RaceScreen"} if size[0] < size[1] else set())
+    assert visited == set(screens.__all__) - absent  # that needs a gallery
 
 
 @pytest.mark.parametrize("size", SIZES[:4], ids=str)
@@ -51,7 +52,7 @@ def test_the_longest_words_fit(size):
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)], ids=str)
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode.needs != "gallery"])
 def test_little_ones_rounds_fit_in_every_mode(size, mode):
     kiosk = robot(size, game={"little_ones": True}).kiosk
     kiosk.send(StartGame(mode))
@@ -140,4 +141,6 @@ def test_the_tour_reaches_every_screen_whatever_the_words_and_clocks(game):
     usual = list(tour(robot(doodles_only=False)))
     place = venue(game=game | {"modes": "free"}, languages="en")
     place.vocabulary.ban(set(place.vocabulary.prompts) - {"castle"})
-    assert list(tour(Robot(tour_kiosk(place, Layout(800, 480))))) == usual
+    names = list(tour(Robot(tour_kiosk(place, Layout(800, 480)))))
+    needs_more = ("show-me", "you-guess", "finish", "explain-ways", "menu-more")
+    assert names == [name for name in usual if not name.startswith(needs_more)]

@@ -54,6 +54,10 @@ class Artist:
         return f"artist-{self._recognizer.bundle.manifest.sha256[WEIGHTS_FILE][:8]}"
 
     @property
+    def known_words(self) -> tuple[str, ...]:
+        return tuple(self._card.words)
+
+    @property
     def words(self) -> list[str]:
         """What it may draw now: no word that is blocked, banned or never asked for."""
         allowed = set(self._vocabulary.labels) - self._vocabulary.barred

@@ -14,7 +14,7 @@ from doodlebox.config.hours import WEEKDAYS, DayHours
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.fields import Composed, Names, Percent, Version1, as_list
 from doodlebox.formats.files import StrictModel
-from doodlebox.game.modes import mode_names
+from doodlebox.game.modes import EXPLORE, mode_names
 from doodlebox.game.modes.field import ModeName
 from doodlebox.game.rules import Rules
 
@@ -93,6 +93,7 @@ class Display(StrictModel):
     size: Size = (1280, 720)
     fullscreen: bool = False
     rotation: Annotated[int, AfterValidator(_quarter_turn)] = 0
+    lies_flat: bool = False  # as a table, so that two players sit head to head
     brightness: Percent = 100
     idle_brightness: Percent = 60
 
@@ -115,6 +116,11 @@ class GameSettings(Rules):
         default_factory=mode_names, min_length=1
     )
     default_mode: ModeName | None = None
+
+    @property
+    def enabled_modes(self) -> tuple[str, ...]:
+        """Explore need not be named: a venue chooses it by installing a picture index."""
+        return tuple(dict.fromkeys((*self.modes, EXPLORE.name)))
 
     @property
     def first_mode(self) -> str:

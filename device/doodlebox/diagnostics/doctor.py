@@ -10,6 +10,7 @@ from doodlebox.errors import DoodleboxError
 from doodlebox.ipc.status import Status
 from doodlebox.kiosk.audio.speakers import sound_cards
 from doodlebox.kiosk.audio.speech import Speech
+from doodlebox.kiosk.input.touch import DIRECT_INPUT
 from doodlebox.kiosk.loading import load_venue
 from doodlebox.kiosk.venue import Venue
 from doodlebox.recognition.bundle import EDGE_TPU_FILE
@@ -21,7 +22,6 @@ from doodlebox.system.child import ChildError
 from doodlebox.watchdog import client
 
 CORAL_USB_IDS = {("1a6e", "089a"), ("18d1", "9302")}  # before and after its firmware loads
-DIRECT_INPUT = 1 << 1  # the kernel's mark of a touchscreen
 
 
 class Grade(StrEnum):

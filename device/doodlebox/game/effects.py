@@ -1,21 +1,10 @@
 """What a visit asks of the world. The kiosk carries these out."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from doodlebox.game.names import Name
+from doodlebox.game.places import Place
 from doodlebox.game.round import Round
-
-
-class Place(Enum):
-    WAITING = auto()  # for a visitor; going here ends the visit
-    MENU = auto()
-    ROUND = auto()
-    RESULTS = auto()
-    EXPLORE = auto()
-    GOODBYE = auto()
-    IDLE_WARNING = auto()  # lies over another place, and BACK returns from it
-    BACK = auto()
 
 
 class GoTo(NamedTuple):
@@ -33,7 +22,7 @@ class Chime(NamedTuple):
 
 
 class CountPlay(NamedTuple):
-    activity: str  # a mode's name, or "explore"
+    activity: str  # a mode's name
     word: str | None
     won: bool
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from doodlebox.game.classifier import Probabilities
+from doodlebox.game.commentary import Remark
 from doodlebox.game.modes import Mode
 
 
@@ -18,16 +19,16 @@ class Canvas(NamedTuple):
     newest: Probabilities | None = None  # the model's latest view
     is_current: bool = True  # `newest` is of the drawing as it stands
     holds_erased_ink: bool = False  # `newest` is of ink that has gone since
+    is_traced: bool = False  # the player has followed all of the robot's line
 
 
 class Choice(Enum):
     """What a visitor can ask for with a button."""
 
     MENU = auto()
-    LITTLE_ONES = auto()
-    EXPLORE = auto()
     NEXT = auto()
     SKIP = auto()
+    HELP = auto()
     QUIT = auto()  # the game or activity in hand
     STAY = auto()  # at the idle warning
     LEAVE = auto()
@@ -60,4 +61,60 @@ class Cleared:
     player: int = 0
 
 
-Event = Choice | StartGame | Ask | Drew | Cleared
+@dataclass(frozen=True)
+class SwitchLittle:
+    player: int = 0
+
+
+@dataclass(frozen=True)
+class SetPlayers:
+    count: int
+
+
+@dataclass(frozen=True)
+class PlayTogether:
+    by_turns: bool
+
+
+@dataclass(frozen=True)
+class Ready:
+    """One of two racers is done with the word. It moves on, or ends, once both are."""
+
+    player: int
+    to_quit: bool = False
+
+
+@dataclass(frozen=True)
+class RobotDrew:
+    """For a quiz: what the model makes of the drawing, or None if the artist made none."""
+
+    p: Probabilities | None
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Picked:
+    word: str
+
+
+@dataclass(frozen=True)
+class Remarked:
+    """The robot says something in the first player's round."""
+
+    remark: Remark
+
+
+Event = (
+    Choice
+    | StartGame
+    | Ask
+    | Drew
+    | Cleared
+    | SwitchLittle
+    | SetPlayers
+    | PlayTogether
+    | Ready
+    | RobotDrew
+    | Picked
+    | Remarked
+)

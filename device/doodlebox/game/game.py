@@ -3,6 +3,8 @@
 from doodlebox.game import judging
 from doodlebox.game.deck import BANDS, Deck
 from doodlebox.game.modes.mode import Mode, Progress
+from doodlebox.game.places import Place
+from doodlebox.game.quiz import QuizRound
 from doodlebox.game.round import Outcome, Round
 from doodlebox.game.rules import Rules
 from doodlebox.game.vocabulary import Vocabulary
@@ -18,7 +20,7 @@ class Game:
         self.mode, self.rules, self.little = mode, rules, little
         self.vocabulary = vocabulary
         wanted = mode.round_count(rules)
-        self.round_count = wanted and min(wanted, len(vocabulary.prompts))
+        self.round_count = wanted and min(wanted, len(self.words))
         self.game_seconds = mode.game_seconds(rules)
         self.rounds: list[Round] = []
         self._deck = deck
@@ -29,12 +31,13 @@ class Game:
 
     @property
     def wins(self) -> int:
-        return sum(played.outcome is Outcome.WON for played in self.rounds)
+        return sum(played.is_own_win for played in self.rounds)
 
     @property
     def praise(self) -> str:
         """The key of the text above its results."""
-        return "results" if any(played.is_praised for played in self.rounds) else "results_no_wins"
+        is_good = any(played.is_praised for played in self.rounds)
+        return self.mode.praise if is_good else "results_no_wins"
 
     @property
     def progress(self) -> Progress:
@@ -45,27 +48,28 @@ class Game:
         """Of the next round."""
         return min(self.mode.level(self.progress), judging.MAX_LEVEL)
 
-    def next_round(self, now: float) -> Round:
+    @property
+    def judging_level(self) -> int:
+        return judging.LITTLE_ONES_LEVEL if self.little else self.level
+
+    def next_round(self, now: float, *, easy: bool = False) -> Round:
+        """`easy` takes a word of the Little Ones', whoever plays this game."""
         if not self.mode.asks_words:
             self.rounds = [Round(self.vocabulary, None, 1, 0, None)]
             return self.rounds[0]
-        deck, prompts, easy = self._deck, self.vocabulary.prompts, self.vocabulary.little_prompts
-        if not deck.has_any(prompts):  # only a visit that has had every word sees one again
-            deck.reshuffle(keeping_out=self._asked)
-        if self.little:
-            band = min(len(self.rounds) // LITTLE_ROUNDS_A_BAND, BANDS - 1)
-            word = deck.deal(easy, band) if deck.has_any(easy) else deck.deal(prompts, band=0)
-            return self.ask(word, judging.LITTLE_ONES_LEVEL, now)
-        # A game of a set length runs from the easiest words to the hardest, however long it is.
-        steps = max(self.round_count or BANDS, 2)
-        band = round((self.level - 1) * (BANDS - 1) / (steps - 1))
-        return self.ask(deck.deal(prompts, band), self.level, now)
+        return self.ask(self._deal(easy or self.little), self.judging_level, now)
 
     def ask(self, word: str, level: int, now: float) -> Round:
         worth = self.mode.worth(level, self.vocabulary.difficulty(word))
+        if self.mode.place is Place.QUIZ:
+            self.rounds.append(QuizRound(self.vocabulary, word, level, worth))
+            return self.rounds[-1]
         seconds = self.rules.little_ones_seconds if self.little else self.rules.round_seconds
         limit_s = self.left_s(now) if self.game_seconds else seconds or None
         asked = Round(self.vocabulary, word, level, worth, limit_s)
+        asked.is_paid_in_full = (
+            self.little and self.mode.is_together
+        )  # so a child can beat a parent
         if self.game_seconds and self._started_at is not None:
             asked.start(now)
         self.rounds.append(asked)
@@ -88,10 +92,33 @@ class Game:
             return False
         return (
             len(self.rounds) == self.round_count
-            or (self.mode.ends_at_a_miss and self.rounds[-1].outcome is Outcome.MISSED)
+            or (self.mode.ends_at_a_miss and self._has_missed)
             or (bool(self.game_seconds) and self.left_s(now) == 0)
-            or self._asked.issuperset(self.vocabulary.prompts)
+            or self._asked.issuperset(self.words)
         )
+
+    def _deal(self, easy: bool) -> str:
+        deck, words = self._deck, self.words
+        if not deck.has_any(words):  # only a visit that has had every word sees one again
+            deck.reshuffle(keeping_out=self._asked)
+        if easy:
+            little = [word for word in self.vocabulary.little_prompts if word in words]
+            band = min(len(self.rounds) // LITTLE_ROUNDS_A_BAND, BANDS - 1)
+            return deck.deal(little, band) if deck.has_any(little) else deck.deal(words, band=0)
+        # A game of a set length runs from the easiest words to the hardest, however long it is.
+        steps = max(self.round_count or BANDS, 2)
+        return deck.deal(words, round((self.level - 1) * (BANDS - 1) / (steps - 1)))
+
+    @property
+    def words(self) -> list[str]:
+        """All that it may ask for."""
+        is_quiz = self.mode.place is Place.QUIZ
+        return self.vocabulary.drawable if is_quiz else self.vocabulary.prompts
+
+    @property
+    def _has_missed(self) -> bool:
+        """Help counts as a miss, or it would be a way to play on for ever."""
+        return self.rounds[-1].outcome is not Outcome.OPEN and not self.rounds[-1].is_own_win
 
     @property
     def _asked(self) -> set[str]:

@@ -6,7 +6,9 @@ from doodlebox.game.commentary import Commentary, Remark
 from doodlebox.game.effects import Chime, CountPlay, Effect, KeepDrawing, RecordScore, Say
 from doodlebox.game.events import Canvas
 from doodlebox.game.game import Game
+from doodlebox.game.help import Help
 from doodlebox.game.names import Name
+from doodlebox.game.quiz import QuizRound
 from doodlebox.game.round import Outcome, Round
 
 CHIMES = {Outcome.WON: "win", Outcome.MISSED: "miss"}
@@ -14,32 +16,47 @@ MOVE_ON_AFTER_S = 1.2
 
 
 class Player:
+    game: Game  # from their first game on, as are the next two from their first round
+    help: Help
+    _commentary: Commentary
+
     def __init__(self, name: Name, *, little: bool) -> None:
         self.name, self.little = name, little
-        self.game: Game | None = None
         self.canvas = Canvas()
         self.remark = Remark("ready")  # the last thing that the robot said to them
-        self.has_results = self._is_on_board = False
-        self._commentary: Commentary | None = None
+        self.is_playing = self.has_results = self.is_on_board = False
+        self.is_ready = self.wants_to_quit = False  # in a race, each waits for the other
         self._chime: str | None = None
 
-    def begin_game(self, game: Game) -> None:
-        self.game, self.has_results, self._is_on_board = game, False, False
+    @property
+    def round(self) -> Round:
+        return self.game.rounds[-1]
 
-    def begin_round(self, played: Round, now: float) -> Iterator[Effect]:
-        self._commentary, self._chime = Commentary(played, now), None
+    def begin_game(self, game: Game) -> None:
+        self.game, self.is_playing = game, True
+        self.has_results = self.is_on_board = self.wants_to_quit = False
+
+    def begin_round(self, now: float) -> None:
+        played, game = self.round, self.game
+        self._commentary, self._chime, self.is_ready = Commentary(played, now), None, False
+        can_help = played.word in game.vocabulary.drawable and not game.mode.is_together
+        self.help = Help(played, little=game.little, is_possible=can_help, now=now)
         self.clear(now)
-        yield Say(played.prompt, played.word)
+        if isinstance(played, QuizRound):
+            self.remark = Remark(played.prompt)
 
     def clear(self, now: float) -> None:
         self.canvas = self.canvas._replace(has_ink=False, changed_at=now)
         self.remark = Remark("ready")
 
+    def tell(self, remark: Remark | None, *, urgent: bool = True) -> Iterator[Effect]:
+        if remark:
+            self.remark = remark
+            yield Say(*remark, urgent=urgent)
+
     def draw(self, canvas: Canvas, now: float) -> Iterator[Effect]:
         """Judge the canvas as it stands, and comment on it."""
-        assert self.game
-        assert self._commentary
-        before, self.canvas, played = self.canvas, canvas, self.game.rounds[-1]
+        before, self.canvas, played = self.canvas, canvas, self.round
         if canvas.holds_erased_ink:
             played.see(None)
         elif canvas.newest is not before.newest:
@@ -47,20 +64,39 @@ class Player:
             played.see(canvas.newest)
         if canvas.has_line:
             played.start(now)
+        if canvas.is_traced and canvas.is_current:
+            played.end(Outcome.WON, now)
         rested_s = now - canvas.changed_at
         played.judge(now, rested_s if canvas.is_current else 0, pen_is_down=canvas.pen_is_down)
         chime = CHIMES.get(played.outcome, "hurry" if self.game.is_hurried(now) else None)
         if chime and chime != self._chime:
             yield Chime(chime)
         self._chime = chime
-        if remark := self._commentary.next_remark(now, rested_s, blank=not canvas.has_ink):
-            self.remark = remark
-            yield Say(*remark, urgent=played.outcome is not Outcome.OPEN)
+        if offer := self.help.watch(canvas, now):
+            yield from self.tell(offer)
+        elif remark := self._commentary.next_remark(now, rested_s, blank=not canvas.has_ink):
+            is_open = played.outcome is Outcome.OPEN
+            if not (is_open and played.is_helped):  # guesses would talk over the help
+                yield from self.tell(remark, urgent=not is_open)
+
+    def ask_for_help(self, now: float) -> Iterator[Effect]:
+        if remark := self.help.give(now):
+            if not self.game.game_seconds:
+                self.round.limit_s = None
+            yield from self.tell(remark)
+
+    def pick(self, word: str, now: float) -> Iterator[Effect]:
+        played = self.round
+        if isinstance(played, QuizRound) and played.outcome is Outcome.OPEN:
+            played.pick(word, now)
+            yield Chime("win" if played.is_praised else "miss")
+            yield from self.tell(
+                Remark("picked_right" if played.is_praised else "picked_wrong", word)
+            )
 
     def is_ready_to_move_on(self, now: float, touched_at: float) -> bool:
         """Against the game's clock, a finished word moves on by itself once the hand is still."""
-        assert self.game
-        played = self.game.rounds[-1]
+        played = self.round
         if not self.game.game_seconds or played.ended_at is None:
             return False
         won = played.outcome is Outcome.WON
@@ -70,17 +106,22 @@ class Player:
 
     def end_round(self, *, keep_drawing: bool) -> Iterator[Effect]:
         """A round that was never tried is not counted."""
-        assert self.game
-        played = self.game.rounds[-1]
+        played = self.round
         played.grade()
         if self.canvas.has_ink or played.outcome is not Outcome.OPEN:
-            yield CountPlay(self.game.mode.name, played.word, played.outcome is Outcome.WON)
-            if played.word and keep_drawing and (self.canvas.has_ink or played.points):
+            # The counts say which words are hard to draw, and a quiz has no say in that.
+            word = None if isinstance(played, QuizRound) else played.word
+            yield CountPlay(self.game.mode.name, word, played.is_own_win)
+            if (
+                played.word
+                and keep_drawing
+                and (self.canvas.has_ink or played.outcome is Outcome.WON)
+            ):
                 self.has_results = True
                 yield KeepDrawing(played)
 
     def record_score(self) -> Iterator[Effect]:
-        game = self.game
-        if game and game.mode.has_board and game.points and not self._is_on_board:
-            self._is_on_board, score = True, game.mode.score(game.progress)
+        game = self.game if self.is_playing else None
+        if game and game.mode.has_board and game.points and not self.is_on_board:
+            self.is_on_board, score = True, game.mode.score(game.progress)
             yield RecordScore(game.mode.name, game.little, self.name, score, game.points)

@@ -34,6 +34,9 @@ class Round:
         self.reading = Reading()
         self.quality = 0.0
         self.is_drawn_over = False  # it won, but has since become a drawing of something else
+        self.is_helped = False  # then it earns a cheer, but nothing for the boards
+        self.is_paid_in_full = False  # whatever the quality
+        self.bonus = 0
         self.started_at: float | None = None
         self.ended_at: float | None = None
         self._vocabulary = vocabulary
@@ -55,7 +58,12 @@ class Round:
 
     @property
     def points(self) -> int:
-        return judging.points(self.worth, self.quality) if self.outcome is Outcome.WON else 0
+        quality = 1 if self.is_paid_in_full and not self.is_drawn_over else self.quality
+        return judging.points(self.worth, quality) + self.bonus if self.is_own_win else 0
+
+    @property
+    def is_own_win(self) -> bool:
+        return self.outcome is Outcome.WON and not self.is_helped
 
     @property
     def is_praised(self) -> bool:

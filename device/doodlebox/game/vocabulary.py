@@ -42,6 +42,7 @@ class Vocabulary:
         self._deciles, self._askable = score_deciles, askable
         self._index = {label: index for index, label in enumerate(self.labels)}
         self._usual_points = usual_points or {}
+        self._artist_words = frozenset[str]()
         self._shapes = [self._index[word] for word in lists.plain_shapes if word in self._index]
         # A row for each Little Ones word, blocked or not, so that a ban changes no judgement.
         little = sorted(lists.little_ones.intersection(self.labels))
@@ -57,8 +58,14 @@ class Vocabulary:
         self.barred = barred = self.blocked | self.lists.never_asked
         asked = [word for word in self.labels if word in self._askable and word not in barred]
         self.prompts = sorted(asked, key=self.difficulty)
+        self.drawable = [word for word in self.prompts if word in self._artist_words]
         little = [word for word in self.prompts if word in self.lists.little_ones]
         self.little_prompts = sorted(little, key=lambda w: w not in self.lists.little_ones_first)
+
+    def let_draw(self, artist_words: Collection[str]) -> None:
+        """The robot draws those of the prompts that its artist knows."""
+        self._artist_words = frozenset(artist_words)
+        self.ban(self.blocked)
 
     def index(self, word: str) -> int:
         return self._index[word]

@@ -45,6 +45,7 @@ class Beat(Message):
     phase: Annotated[Phase, or_else(Phase.DRAWING), newer_first("phase")]
     confidence: Annotated[float, Field(ge=0, le=1), or_else(0)] = 0
     mode: Annotated[ModeName | None, or_else(None), newer_first("mode")] = None  # being played
+    modes: tuple[str, ...] = ()  # those on its menu
     versions: dict[str, str] = Field(default_factory=dict)  # Home.versions() when it started
     details: dict[str, ShortText | None] = Field(default_factory=dict)  # for status
     faults: dict[str, ShortText] = Field(default_factory=dict)

@@ -12,11 +12,11 @@ from doodlebox.game.effects import (
     Effect,
     GoTo,
     KeepDrawing,
-    Place,
     RecordScore,
     Say,
 )
 from doodlebox.game.events import Choice, Event
+from doodlebox.game.places import Place
 from doodlebox.game.visit import Visit
 from doodlebox.ipc.protocol import Orders
 from doodlebox.kiosk import screens
@@ -31,9 +31,15 @@ from doodlebox.kiosk.venue import Venue
 from doodlebox.storage.scores import Board, Entry
 
 STUCK_S = 10
+KEPT_SIDE = 220
 SCREENS: dict[Place, Callable[[Context], Screen]] = {
     Place.MENU: screens.MenuScreen,
     Place.ROUND: screens.PlayScreen,
+    Place.QUIZ: screens.YouGuessScreen,
+    Place.LOBBY: screens.LobbyScreen,
+    Place.RACE: screens.RaceScreen,
+    Place.HANDOVER: screens.HandoverScreen,
+    Place.PODIUM: screens.PodiumScreen,
     Place.RESULTS: screens.ResultsScreen,
     Place.EXPLORE: screens.ExploreScreen,
     Place.GOODBYE: screens.GoodbyeScreen,
@@ -44,7 +50,9 @@ class Kiosk:
     def __init__(self, venue: Venue, layout: Layout, services: Services, rotation: int = 0) -> None:
         self.venue, self.settings = venue, venue.settings
         self.layout, self.services = layout, services
-        self.touch = Touch((layout.width, layout.height), rotation)
+        self.touch = Touch(
+            (layout.width, layout.height), rotation, multitouch=services.has_multitouch
+        )
         self.last_play: datetime | None = None
         self._staff_door = StaffDoor()
         orders = Orders(mode=self.settings.game.first_mode, volume=self.settings.sound.volume)
@@ -120,9 +128,11 @@ class Kiosk:
                     services.sound.say(said, context.language, urgent=urgent)
                 case Chime(name):
                     services.sound.chime(name)
-                case KeepDrawing():
-                    assert isinstance(self.screen.underlying, screens.PlayScreen)
-                    context.drawings.append(self.screen.underlying.drawn())
+                case KeepDrawing(played):
+                    drawn = self.screen.underlying.drawn(
+                        played, round(KEPT_SIDE * self.layout.unit)
+                    )
+                    context.drawings += [drawn] if drawn else []
                 case CountPlay(activity, word, won):
                     self.last_play = services.wall_clock()
                     play = (activity, context.language.name, word, won, self.last_play)
@@ -146,7 +156,7 @@ class Kiosk:
             assert isinstance(self.screen, Detour)
             self.screen.back()
         else:
-            if place is Place.ROUND and not context.visit.players[0].has_results:
+            if not any(player.has_results for player in context.visit.players):
                 context.drawings, context.rank = [], None  # those were of the game before
             self.show(SCREENS[place](context))
 
@@ -155,5 +165,14 @@ class Kiosk:
         visit = Visit(self.settings.game, venue.vocabulary, services.random)
         language = venue.languages[0]
         return Context(
-            venue, self.layout, services, orders, now, visit, language, self.send, self.show
+            venue,
+            self.layout,
+            services,
+            self.touch,
+            orders,
+            now,
+            visit,
+            language,
+            self.send,
+            self.show,
         )

@@ -80,11 +80,12 @@ class Layout:
 
     width: int
     height: int
+    own_unit: float | None = None  # for part of a screen, which keeps the whole one's scale
 
     @cached_property
     def unit(self) -> float:
         short, long = sorted((self.width, self.height))
-        return min(long / 800, short / 480)
+        return self.own_unit or min(long / 800, short / 480)
 
     @property
     def portrait(self) -> bool:

@@ -43,11 +43,12 @@ class Heartbeat:
             faults["coral"] = str(why_not)
         if kiosk and kiosk.last_play:
             details["last_play"] = kiosk.last_play.isoformat(timespec="seconds")
-        game = kiosk.context.visit.players[0].game if kiosk else None
+        mode = kiosk.context.visit.mode if kiosk else None
         return Beat(
             phase=phase,
             confidence=confidence,
-            mode=game.mode.name if game else None,
+            mode=mode.name if mode else None,
+            modes=tuple(each.name for each in self.venue.modes),
             versions=self.versions,
             details=details,
             faults=faults,

@@ -1,5 +1,7 @@
 """One player's part of the screen: their paper, the model's view of it, and their buttons."""
 
+from collections.abc import Callable
+
 from doodlebox.game.events import Canvas
 from doodlebox.game.round import Outcome
 from doodlebox.kiosk.geometry import Box
@@ -23,13 +25,19 @@ SURE_OF_PEN = 0.05  # after this much, a held button was only the heel of the dr
 
 class Pane:
     def __init__(
-        self, viewport: Viewport, paper: Box, venue: Venue, services: Services, now: float
+        self,
+        viewport: Viewport,
+        paper: Box,
+        venue: Venue,
+        services: Services,
+        now: float,
+        colour: str | None = None,
     ) -> None:
         """`paper` is within the viewport's own layout."""
         unit = viewport.layout.unit
         self.viewport, self.paper = viewport, paper
         self.pad = Pad(viewport.box_on_screen(paper.inset(10 * unit)), now)
-        self.ink = InkLayer(self.pad, venue.settings.theme.ink, 2.8 * unit)
+        self.ink = InkLayer(self.pad, colour or venue.settings.theme.ink, 2.8 * unit)
         self.guesses = LiveGuesses(self.pad, venue.classifier, services, viewport.upright)
         self.presses = Presses(viewport.layout.gap)
         self._ink_at_press = 0.0
@@ -72,7 +80,12 @@ class Pane:
         if self.pad.ink - self._ink_at_press > SURE_OF_PEN:
             self.presses.cancel()
 
-    def build_paper(self, page: Page, outcome: Outcome = Outcome.OPEN) -> None:
+    def build_paper(
+        self,
+        page: Page,
+        outcome: Outcome = Outcome.OPEN,
+        under_ink: Callable[[Page], None] | None = None,
+    ) -> None:
         u, theme, box = page.unit, page.theme, self.paper
         if outcome is Outcome.WON:
             page.add(Card(box, theme.success, 18 * u))
@@ -82,9 +95,11 @@ class Pane:
             page.icon(self.emptiest_corner(130, 130), "in-time")
         else:
             page.panel(box)
+        if under_ink:
+            under_ink(page)
         if self.pad.lines:
             page.add(Ink(self.ink.box, self.ink))
-        elif outcome is Outcome.OPEN:
+        elif outcome is Outcome.OPEN and not under_ink:
             hand, hint = box.centred(300 * u, 130 * u).top(86 * u)
             page.icon(hand, "point")
             page.text(hint, page.language.text("draw_here"), 26, page.pale(theme.ink, 0.4))

@@ -24,6 +24,7 @@ from doodlebox.kiosk.audio.speakers import sound_cards
 from doodlebox.kiosk.audio.speech import Speech
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.heartbeat import Heartbeat
+from doodlebox.kiosk.input.touch import has_multitouch_panel
 from doodlebox.kiosk.loading import load_any_venue
 from doodlebox.kiosk.services import Services
 from doodlebox.kiosk.ui.display import Display, NoDisplayError
@@ -88,10 +89,19 @@ class KioskProcess:
             with (
                 ThreadPoolExecutor(1, "model_worker") as model_worker,
                 ThreadPoolExecutor(1, "disk_worker") as disk_worker,
+                ThreadPoolExecutor(1, "artist_worker") as artist_worker,
             ):
                 sound = Sound(self._speech, None if card_is_chosen else sound_cards)
                 rotation = self._venue.settings.display.rotation
-                services = Services(sound, self._scores, model_worker, disk_worker, self._link.send)
+                services = Services(
+                    sound,
+                    self._scores,
+                    model_worker,
+                    disk_worker,
+                    self._link.send,
+                    artist_worker=artist_worker,
+                    has_multitouch=has_multitouch_panel(),
+                )
                 kiosk = Kiosk(self._venue, Layout(*display.size), services, rotation)
                 try:
                     self.play(kiosk, self._frames(kiosk, display))

@@ -21,4 +21,6 @@ class Services:
     tell_watchdog: Callable[[Message], object] = lambda message: None
     wall_clock: Callable[[], datetime] = datetime.now
     random: Random = field(default_factory=Random)
+    artist_worker: Executor = field(default_factory=AtOnce)
+    has_multitouch: bool = False  # as far as is known before two fingers are seen
     watched: bool = True  # whether anybody sees the screen

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from doodlebox.artist.artist import Artist
 from doodlebox.config.attachments import Pack
 from doodlebox.config.settings import SettingError, Settings, blaming
 from doodlebox.errors import DoodleboxError
@@ -12,6 +13,7 @@ from doodlebox.formats.files import read_yaml
 from doodlebox.formats.labels import label_for
 from doodlebox.gallery.search import Gallery
 from doodlebox.game.classifier import Classifier
+from doodlebox.game.modes import FREE, Mode, mode_named
 from doodlebox.game.vocabulary import Vocabulary, WordLists
 from doodlebox.languages.language import Language, load_language
 from doodlebox.recognition.recognizer import Recognizer
@@ -28,6 +30,7 @@ class Venue:
     pictures: dict[str, Path]
     languages: list[Language]
     gallery: Gallery | None = None
+    artist: Artist | None = None
     warning: str | None = None  # what a language file lacks
     refused_pictures: str | None = None  # why the logo or a pack's picture is left out
 
@@ -35,6 +38,12 @@ class Venue:
     def classifier(self) -> Classifier:
         """What the game judges with."""
         return self.recognizer
+
+    @property
+    def modes(self) -> list[Mode]:
+        """Those that the venue has chosen, and that this box has the parts for."""
+        enabled = map(mode_named, self.settings.game.enabled_modes)
+        return [mode for mode in enabled if not mode.needs or getattr(self, mode.needs)] or [FREE]
 
     @classmethod
     def load(cls, settings: Settings, source: Path, recognizer: Recognizer) -> Self:
@@ -57,10 +66,21 @@ class Venue:
         vocabulary = Vocabulary(
             recognizer.score_deciles, lists, asked or pictures, recognizer.usual_points
         )
+        if artist := Artist.of(recognizer, vocabulary):
+            vocabulary.let_draw(artist.known_words)
         if not vocabulary.prompts:
             raise SettingError("words", "words: none is left to ask for; add a pack or block fewer")
         warning = "; ".join(gaps) or None
-        return cls(settings, source, recognizer, vocabulary, pictures, languages, warning=warning)
+        return cls(
+            settings,
+            source,
+            recognizer,
+            vocabulary,
+            pictures,
+            languages,
+            artist=artist,
+            warning=warning,
+        )
 
 
 def shipped_pictures(labels: Iterable[str]) -> dict[str, Path]:

@@ -45,7 +45,8 @@ class Language(StrictModel):
 
     def text(self, key: str, word: str | None = None, number: int | None = None) -> str:
         thing = self.words.get(word, (word, word))[1] if word else ""
-        return self.texts[key].format(thing=thing, number=number)
+        name = self.noun(word) if word else ""  # a player goes by their animal
+        return self.texts[key].format(thing=thing, number=number, name=name[:1].upper() + name[1:])
 
 
 def load_language(

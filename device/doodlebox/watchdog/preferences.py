@@ -16,7 +16,9 @@ class Preferences:
     def mode(self) -> str:
         game = self._settings.game
         then, chosen = self._choices.mode or (None, game.first_mode)
-        return chosen if then == game.first_mode and chosen in game.modes else game.first_mode
+        return (
+            chosen if then == game.first_mode and chosen in game.enabled_modes else game.first_mode
+        )
 
     @property
     def volume(self) -> int:

@@ -7,6 +7,7 @@ from datetime import datetime
 from doodlebox.config.loading import with_good_settings, with_last_good_settings
 from doodlebox.config.settings import Action, Pins, Settings
 from doodlebox.errors import DoodleboxError
+from doodlebox.game.modes import FREE, mode_named
 from doodlebox.ipc.protocol import (
     POWER_OFF_FILE,
     AnyMessage,
@@ -125,9 +126,13 @@ class Watchdog:
                 return
             case Press():
                 self._press(message.action)
-            case SetMode(mode=mode) if mode not in self._settings.game.modes:
-                enabled = ", ".join(self._settings.game.modes)
-                reply = Reply(error=f"{self._home.settings}: game.modes enables only {enabled}")
+            case SetMode(mode=mode) if mode not in self._modes:
+                needs, enabled = mode_named(mode).needs, ", ".join(self._modes)
+                is_named = needs and mode in self._settings.game.enabled_modes
+                cause = (
+                    f"{mode} needs the {needs}; this box has" if is_named else "game.modes enables"
+                )
+                reply = Reply(error=f"{self._home.settings}: {cause} only {enabled}")
             case SetMode(mode=mode):
                 try:
                     self._preferences.choose_mode(mode)
@@ -162,11 +167,19 @@ class Watchdog:
             self._faults["settings"] = beat.faults["settings"]
             self._adopt(with_last_good_settings(self._home, lambda settings: settings))
 
+    @property
+    def _modes(self) -> list[str]:
+        """Only the kiosk knows whether it has what a mode needs."""
+        offered = self.monitor.beat.modes if self.monitor.beat else ()
+        enabled = self._settings.game.enabled_modes
+        return [n for n in enabled if n in offered or not mode_named(n).needs] or [FREE.name]
+
     def _press(self, action: Action) -> None:
         # From the attract screen the first press only opens the menu.
         if action is Action.MODE and self._phase is Phase.CHOOSING:
-            modes = self._settings.game.modes
-            self._mode = modes[(modes.index(self._mode) + 1) % len(modes)]
+            modes = self._modes
+            place = modes.index(self._mode) if self._mode in modes else 0
+            self._mode = modes[(place + 1) % len(modes)]
         self._tell_kiosk(Press(action=action))
 
     def _update_outputs(self, now: float) -> None:

@@ -8,14 +8,21 @@ texts:
   touch_to_start: Tippe zum Spielen
   invitation: Du malst, ich rate!
   choose_game: Wähle ein Spiel
-  mode_normal: Normal
+  mode_normal: Du malst
   mode_arcade: Arcade
-  mode_in_time: Auf Zeit
+  mode_in_time: Gegen die Uhr
   mode_free: Frei malen
   hint_normal: Von leicht bis schwer
   hint_arcade: Bis zum ersten Fehler
-  hint_in_time: Sei schneller als die Uhr
+  hint_in_time: So viele wie möglich
   hint_free: Male, was du willst
+  mode_you_guess: Du rätst
+  hint_you_guess: Der Roboter malt
+  mode_duel: Zusammen
+  hint_duel: 2 bis 4 Personen
+  more_games: Mehr
+  hint_more: Noch mehr entdecken
+  hint_scores: Die Besten
   little_ones: Für Kleine
   scores: Bestenliste
   language: Sprache
@@ -42,6 +49,34 @@ texts:
   finish_it: Male fertig für mehr Punkte
   changed: Hm, jetzt sieht es anders aus.
   time_up: Die Zeit ist um! Das war knifflig.
+  skip_ends_game: Dann ist das Spiel aus. Sicher?
+  show_me: Zeig es mir
+  offer_show_me: Soll ich es dir zeigen?
+  watch_me: Schau zu, dann bist du dran!
+  trace: Nachmalen
+  offer_trace: Magst du einer Linie folgen?
+  follow_line: Folge meiner Linie!
+  helped: Zusammen geschafft!
+  finish_mine: Mal weiter
+  finish_again: Noch mal
+  making_it: Ich male {thing}!
+  no_idea: Noch keine Idee. Mal weiter!
+  what_is_it: Was male ich?
+  picked_right: Ja! Ich habe {thing} gemalt!
+  picked_wrong: Das nicht. Schau noch mal!
+  results_guessed: Gut geraten!
+  who_plays: Wer spielt mit?
+  more_players: Einer mehr
+  fewer_players: Einer weniger
+  take_turns: Der Reihe nach
+  race: Um die Wette!
+  waiting: Bereit
+  your_turn: "{name}, du bist dran!"
+  race_ahead: "{name} ist nah dran!"
+  race_first: "{name} war schneller!"
+  race_both: Ihr habt es beide geschafft!
+  duel_won: "{name} gewinnt!"
+  duel_tied: Unentschieden!
   results: Toll gemalt!
   results_no_wins: Guter Versuch!
   rank_today: Heute Platz {number}
@@ -61,6 +96,8 @@ texts:
   mistaken_text: Ich habe {thing} gesehen. Das lag an den dicken Strichen.
   average_tab: Die anderen
   average_text: Ich habe aus Bildern von Menschen gelernt. Hier liegen {number} übereinander.
+  ways_tab: Andere Ideen
+  ways_text: Die habe ich selbst gemalt. Gelernt habe ich das von Menschen.
   yours: Deins
   mode_explore: Entdecken
   hint_explore: Male und suche im Museum

@@ -8,14 +8,21 @@ texts:
   touch_to_start: Touch to play
   invitation: You draw, I guess!
   choose_game: Pick a game
-  mode_normal: Normal
+  mode_normal: You Draw
   mode_arcade: Arcade
-  mode_in_time: In-Time
+  mode_in_time: Beat the Clock
   mode_free: Free Draw
   hint_normal: From easy to hard
   hint_arcade: Play until you miss
-  hint_in_time: Race the clock
+  hint_in_time: As many as you can
   hint_free: Draw what you like
+  mode_you_guess: You Guess
+  hint_you_guess: The robot draws
+  mode_duel: Together
+  hint_duel: 2 to 4 players
+  more_games: More
+  hint_more: More things to do
+  hint_scores: The best players
   little_ones: Little Ones
   scores: Scores
   language: Language
@@ -42,6 +49,34 @@ texts:
   finish_it: Finish it for more points
   changed: Hmm, that looks like something else now.
   time_up: Time's up! That one was tricky.
+  skip_ends_game: That ends the game. Sure?
+  show_me: Show me
+  offer_show_me: Shall I show you how?
+  watch_me: Watch me, then you try!
+  trace: Trace it
+  offer_trace: Want a line to follow?
+  follow_line: Follow my line!
+  helped: We did it together!
+  finish_mine: Finish it
+  finish_again: Try again
+  making_it: I'll draw {thing}!
+  no_idea: I have no idea yet. Draw some more!
+  what_is_it: What am I drawing?
+  picked_right: Yes! I drew {thing}!
+  picked_wrong: Not that one. Look again!
+  results_guessed: Well guessed!
+  who_plays: Who is playing?
+  more_players: One more
+  fewer_players: One less
+  take_turns: Take turns
+  race: Race!
+  waiting: Ready
+  your_turn: "{name}, your turn!"
+  race_ahead: "{name} is getting close!"
+  race_first: "{name} got there first!"
+  race_both: You both did it!
+  duel_won: "{name} wins!"
+  duel_tied: It's a tie!
   results: Well drawn!
   results_no_wins: Good try!
   rank_today: No. {number} today
@@ -61,6 +96,8 @@ texts:
   mistaken_text: I took it for {thing}. The thick lines made me think so.
   average_tab: Other players
   average_text: I learned from people's drawings. Here are {number} of them, one on top of another.
+  ways_tab: Other ways
+  ways_text: I drew these myself, from what I learned from players.
   yours: Yours
   mode_explore: Explore
   hint_explore: Draw to search the museum

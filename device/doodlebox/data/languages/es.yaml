@@ -8,14 +8,21 @@ texts:
   touch_to_start: Toca para jugar
   invitation: ¡Tú dibujas, yo adivino!
   choose_game: Elige un juego
-  mode_normal: Normal
+  mode_normal: Tú dibujas
   mode_arcade: Arcade
-  mode_in_time: Contrarreloj
+  mode_in_time: Contra reloj
   mode_free: Dibujo libre
   hint_normal: De fácil a difícil
   hint_arcade: Juega hasta que falles
-  hint_in_time: Gánale al reloj
+  hint_in_time: Todos los que puedas
   hint_free: Dibuja lo que quieras
+  mode_you_guess: Tú adivinas
+  hint_you_guess: Dibuja el robot
+  mode_duel: Juntos
+  hint_duel: De 2 a 4 personas
+  more_games: Más
+  hint_more: Más cosas que hacer
+  hint_scores: Los mejores
   little_ones: Peques
   scores: Récords
   language: Idioma
@@ -42,6 +49,34 @@ texts:
   finish_it: Termínalo y gana más puntos
   changed: Mmm, ahora parece otra cosa.
   time_up: ¡Se acabó el tiempo! Era difícil.
+  skip_ends_game: Así acaba la partida. ¿Seguro?
+  show_me: Enséñame
+  offer_show_me: ¿Te enseño cómo?
+  watch_me: ¡Mírame y luego tú!
+  trace: Calcar
+  offer_trace: ¿Quieres una línea que seguir?
+  follow_line: ¡Sigue mi línea!
+  helped: ¡Lo logramos juntos!
+  finish_mine: Acábalo
+  finish_again: Otra vez
+  making_it: ¡Dibujaré {thing}!
+  no_idea: Aún no se me ocurre. ¡Dibuja más!
+  what_is_it: ¿Qué estoy dibujando?
+  picked_right: ¡Sí! ¡He dibujado {thing}!
+  picked_wrong: Ese no. ¡Mira otra vez!
+  results_guessed: ¡Bien adivinado!
+  who_plays: ¿Quién juega?
+  more_players: Uno más
+  fewer_players: Uno menos
+  take_turns: Por turnos
+  race: ¡A la vez!
+  waiting: Listo
+  your_turn: ¡{name}, te toca!
+  race_ahead: ¡{name} se acerca!
+  race_first: ¡{name} se adelanta!
+  race_both: ¡Lo lograron los dos!
+  duel_won: ¡Gana {name}!
+  duel_tied: ¡Empate!
   results: ¡Bien dibujado!
   results_no_wins: ¡Buen intento!
   rank_today: N.º {number} de hoy
@@ -61,6 +96,8 @@ texts:
   mistaken_text: Me pareció ver {thing}. Fue por los trazos gruesos.
   average_tab: Otra gente
   average_text: Aprendí de los dibujos de la gente. Aquí hay {number}, uno encima de otro.
+  ways_tab: Otras formas
+  ways_text: Los dibujé yo, con lo que aprendí de otras personas.
   yours: El tuyo
   mode_explore: Explorar
   hint_explore: Dibuja y busca en el museo

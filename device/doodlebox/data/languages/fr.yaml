@@ -8,14 +8,21 @@ texts:
   touch_to_start: Touche pour jouer
   invitation: Tu dessines, je devine !
   choose_game: Choisis un jeu
-  mode_normal: Normal
+  mode_normal: Tu dessines
   mode_arcade: Arcade
-  mode_in_time: Chrono
+  mode_in_time: Contre la montre
   mode_free: Dessin libre
   hint_normal: Du facile au difficile
   hint_arcade: Joue sans te tromper
-  hint_in_time: Bats le chrono
+  hint_in_time: Le plus possible
   hint_free: Dessine ce que tu veux
+  mode_you_guess: Tu devines
+  hint_you_guess: Le robot dessine
+  mode_duel: Ensemble
+  hint_duel: De 2 à 4 joueurs
+  more_games: Plus
+  hint_more: Autres activités
+  hint_scores: Les meilleurs
   little_ones: Tout-petits
   scores: Scores
   language: Langue
@@ -42,6 +49,34 @@ texts:
   finish_it: Termine-le pour plus de points
   changed: Hum, ça ressemble à autre chose.
   time_up: Temps écoulé ! Ce n'était pas facile.
+  skip_ends_game: La partie sera finie. Sûr ?
+  show_me: Montre-moi
+  offer_show_me: Je te montre comment ?
+  watch_me: Regarde, puis à toi !
+  trace: Repasser
+  offer_trace: Tu veux un trait à suivre ?
+  follow_line: Suis mon trait !
+  helped: Réussi ensemble !
+  finish_mine: Termine-le
+  finish_again: Encore
+  making_it: Je dessine {thing} !
+  no_idea: Pas encore d'idée. Continue !
+  what_is_it: Qu'est-ce que je dessine ?
+  picked_right: Oui ! J'ai dessiné {thing} !
+  picked_wrong: Pas celui-là. Regarde bien !
+  results_guessed: Bien deviné !
+  who_plays: Qui joue ?
+  more_players: Un de plus
+  fewer_players: Un de moins
+  take_turns: Chacun son tour
+  race: La course !
+  waiting: Prêt
+  your_turn: "{name}, à toi !"
+  race_ahead: "{name} y est presque !"
+  race_first: "{name} a fini en premier !"
+  race_both: Bravo à tous les deux !
+  duel_won: "{name} gagne !"
+  duel_tied: Égalité !
   results: Bien dessiné !
   results_no_wins: Bien essayé !
   rank_today: N° {number} du jour
@@ -61,6 +96,8 @@ texts:
   mistaken_text: J'ai cru voir {thing}, à cause des traits épais.
   average_tab: Les autres
   average_text: J'ai appris grâce aux dessins des gens. En voici {number}, superposés.
+  ways_tab: Autres façons
+  ways_text: Je les ai dessinés moi-même, grâce à ce que les joueurs m'ont appris.
   yours: Le tien
   mode_explore: Explorer
   hint_explore: Dessine pour explorer le musée

@@ -8,14 +8,21 @@ texts:
   touch_to_start: Tocca per giocare
   invitation: Tu disegni, io indovino!
   choose_game: Scegli un gioco
-  mode_normal: Normale
+  mode_normal: Tu disegni
   mode_arcade: Arcade
-  mode_in_time: A tempo
+  mode_in_time: Contro il tempo
   mode_free: Disegno libero
   hint_normal: Dal facile al difficile
   hint_arcade: Gioca finché non sbagli
-  hint_in_time: Sfida il tempo
+  hint_in_time: Più che puoi
   hint_free: Disegna ciò che vuoi
+  mode_you_guess: Tu indovini
+  hint_you_guess: Disegna il robot
+  mode_duel: Insieme
+  hint_duel: Da 2 a 4 giocatori
+  more_games: Altro
+  hint_more: Altre cose da fare
+  hint_scores: I migliori
   little_ones: Piccoli
   scores: Classifica
   language: Lingua
@@ -42,6 +49,34 @@ texts:
   finish_it: Finiscilo per più punti
   changed: Mmm, ora sembra un'altra cosa.
   time_up: Tempo scaduto! Non era facile.
+  skip_ends_game: Così la partita finisce. Sicuro?
+  show_me: Mostrami
+  offer_show_me: Ti faccio vedere come?
+  watch_me: Guarda, poi prova tu!
+  trace: Ricalca
+  offer_trace: Vuoi una linea da seguire?
+  follow_line: Segui la mia linea!
+  helped: Ce l'abbiamo fatta!
+  finish_mine: Finiscilo
+  finish_again: Riprova
+  making_it: Disegno {thing}!
+  no_idea: Ancora nessuna idea. Continua!
+  what_is_it: Che cosa sto disegnando?
+  picked_right: Sì! Ho disegnato {thing}!
+  picked_wrong: Non quello. Guarda ancora!
+  results_guessed: Che occhio!
+  who_plays: Chi gioca?
+  more_players: Uno in più
+  fewer_players: Uno in meno
+  take_turns: A turno
+  race: Gara!
+  waiting: Pronto
+  your_turn: "{name}, tocca a te!"
+  race_ahead: "{name} ci è quasi!"
+  race_first: "{name} arriva per primo!"
+  race_both: Bravi tutti e due!
+  duel_won: Vince {name}!
+  duel_tied: Pareggio!
   results: Bei disegni!
   results_no_wins: Bel tentativo!
   rank_today: N. {number} di oggi
@@ -61,6 +96,8 @@ texts:
   mistaken_text: Ho creduto di vedere {thing}, per via dei tratti spessi.
   average_tab: Gli altri
   average_text: Ho imparato dai disegni delle persone. Eccone {number}, uno sopra l'altro.
+  ways_tab: Altri modi
+  ways_text: Li ho disegnati io, con ciò che ho imparato dai giocatori.
   yours: Il tuo
   mode_explore: Esplora
   hint_explore: Disegna e cerca nel museo

@@ -8,14 +8,21 @@ texts:
   touch_to_start: Toque para jogar
   invitation: Você desenha, eu adivinho!
   choose_game: Escolha um jogo
-  mode_normal: Normal
+  mode_normal: Você desenha
   mode_arcade: Arcade
   mode_in_time: Contra o tempo
   mode_free: Desenho livre
   hint_normal: Do fácil ao difícil
   hint_arcade: Jogue até errar
-  hint_in_time: Corra contra o relógio
+  hint_in_time: Quantos conseguir
   hint_free: Desenhe o que quiser
+  mode_you_guess: Você adivinha
+  hint_you_guess: O robô desenha
+  mode_duel: Juntos
+  hint_duel: De 2 a 4 pessoas
+  more_games: Mais
+  hint_more: Mais coisas para fazer
+  hint_scores: Os melhores
   little_ones: Pequenos
   scores: Recordes
   language: Idioma
@@ -42,6 +49,34 @@ texts:
   finish_it: Termine para ganhar mais pontos
   changed: Hum, agora parece outra coisa.
   time_up: Acabou o tempo! Essa era difícil.
+  skip_ends_game: Isso acaba o jogo. Certeza?
+  show_me: Mostre
+  offer_show_me: Quer que eu mostre?
+  watch_me: Veja e depois tente!
+  trace: Contornar
+  offer_trace: Quer uma linha para seguir?
+  follow_line: Siga a minha linha!
+  helped: Conseguimos juntos!
+  finish_mine: Termine
+  finish_again: De novo
+  making_it: Vou desenhar {thing}!
+  no_idea: Ainda sem ideia. Desenhe mais!
+  what_is_it: O que estou desenhando?
+  picked_right: Sim! Eu desenhei {thing}!
+  picked_wrong: Esse não. Olhe de novo!
+  results_guessed: Acertou bem!
+  who_plays: Quem vai jogar?
+  more_players: Mais um
+  fewer_players: Menos um
+  take_turns: Um de cada vez
+  race: Corrida!
+  waiting: Pronto
+  your_turn: "{name}, sua vez!"
+  race_ahead: "{name} está quase lá!"
+  race_first: "{name} chegou primeiro!"
+  race_both: Os dois conseguiram!
+  duel_won: "{name} venceu!"
+  duel_tied: Empate!
   results: Belos desenhos!
   results_no_wins: Boa tentativa!
   rank_today: N.º {number} de hoje
@@ -61,6 +96,8 @@ texts:
   mistaken_text: Achei que era {thing}. Foi por causa dos traços grossos.
   average_tab: Outras pessoas
   average_text: Aprendi com os desenhos das pessoas. Aqui estão {number}, um sobre o outro.
+  ways_tab: Outros jeitos
+  ways_text: Eu mesmo desenhei estes, com o que aprendi dos jogadores.
   yours: O seu
   mode_explore: Explorar
   hint_explore: Desenhe e procure no museu

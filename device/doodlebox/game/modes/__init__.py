@@ -1,15 +1,30 @@
 """The ways to play. A new mode is a file here, and a place in MODES."""
 
 from doodlebox.game.modes.arcade import ARCADE
+from doodlebox.game.modes.duel import DUEL
+from doodlebox.game.modes.explore import EXPLORE
 from doodlebox.game.modes.free import FREE
 from doodlebox.game.modes.in_time import IN_TIME
 from doodlebox.game.modes.mode import Mode
 from doodlebox.game.modes.normal import NORMAL
+from doodlebox.game.modes.you_guess import YOU_GUESS
 
-__all__ = ["ARCADE", "FREE", "IN_TIME", "MODES", "NORMAL", "Mode", "mode_named", "mode_names"]
+__all__ = [
+    "ARCADE",
+    "DUEL",
+    "EXPLORE",
+    "FREE",
+    "IN_TIME",
+    "MODES",
+    "NORMAL",
+    "YOU_GUESS",
+    "Mode",
+    "mode_named",
+    "mode_names",
+]
 
 # In the order of the menu, the mode button and the LED's blinks.
-MODES = [NORMAL, ARCADE, IN_TIME, FREE]
+MODES = [NORMAL, ARCADE, IN_TIME, FREE, DUEL, YOU_GUESS, EXPLORE]
 
 
 def mode_names() -> tuple[str, ...]:

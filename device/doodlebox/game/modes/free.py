@@ -5,7 +5,7 @@ from doodlebox.game.modes.mode import MenuCard, Mode
 
 class FreeDraw(Mode):
     name = "free"
-    card = MenuCard("free", "mode_free", "hint_free", "success")
+    card = MenuCard("free", "mode_free", "hint_free", "success", is_front=True)
     asks_words = has_board = False
 
 

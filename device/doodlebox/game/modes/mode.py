@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from doodlebox.game.places import Place
+
 if TYPE_CHECKING:  # so that listing the modes does not load pydantic
     from doodlebox.game.rules import Rules
 
@@ -13,6 +15,7 @@ class MenuCard(NamedTuple):
     title: str  # a key of the language's texts, as is `hint`
     hint: str
     tint: Literal["highlight", "warning", "accent", "success", "ink"]  # a colour of the theme
+    is_front: bool = False  # it comes before the others to the menu's first page
 
 
 class Progress(NamedTuple):
@@ -26,6 +29,11 @@ class Progress(NamedTuple):
 class Mode:
     name: str  # in settings, commands and the scores
     card: MenuCard
+    place = Place.ROUND  # where it begins
+    greeting: str | None = None  # said there, if that is not a round
+    needs: Literal["gallery", "artist"] | None = None  # it is offered only where that is installed
+    praise = "results"  # the text above good results
+    is_together = False
     asks_words = True
     has_board = True
     ends_at_a_miss = False

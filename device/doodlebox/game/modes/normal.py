@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 class Normal(Mode):
     name = "normal"
-    card = MenuCard("normal", "mode_normal", "hint_normal", "highlight")
+    card = MenuCard("normal", "mode_normal", "hint_normal", "highlight", is_front=True)
 
     def level(self, progress: Progress) -> int:
         return 1 + progress.rounds

@@ -9,7 +9,7 @@ import pygame
 from doodlebox.game.events import Ask, Choice
 from doodlebox.game.modes import NORMAL, Mode
 from doodlebox.kiosk.app import Kiosk
-from doodlebox.kiosk.input.pen_script import pen_script
+from doodlebox.kiosk.input.pen_script import Script, pen_script
 from doodlebox.kiosk.input.touch import FINGER_STAGES, Stage
 from doodlebox.kiosk.screens import PlayScreen
 from doodlebox.kiosk.screens.base import DEAF_S
@@ -57,6 +57,15 @@ class Robot:
             {hotspot.name: hotspot.box.centre for hotspot in self.kiosk.screen.hotspots()}[name]
         )
 
+    def finds(self, name: str) -> bool:
+        return any(hotspot.name == name for hotspot in self.kiosk.screen.hotspots())
+
+    def choose(self, name: str) -> None:
+        """A card of the menu, on whichever page it is."""
+        if not self.finds(name):
+            self.tap("more")
+        self.tap(name)
+
     def tap_at(self, at: complex, finger: int = 0) -> None:
         for stage in (Stage.DOWN, Stage.UP):
             self.finger(stage, at, finger)
@@ -72,13 +81,20 @@ class Robot:
         return kiosk.screen
 
     def draw(self, drawing: Drawing, until: Callable[[], bool] = lambda: False) -> None:
-        screen, began_at = self.kiosk.screen, self.kiosk.now
+        screen = self.kiosk.screen
         assert isinstance(screen, CanvasScreen)
-        script = pen_script(drawing, screen.pad.box)
-        while script and self.kiosk.screen is screen and not until():
-            while script and script[0][0] <= self.kiosk.now - began_at:
-                contact = script.popleft()[1]
-                self.finger(contact.stage, contact.at)
+        self.perform([pen_script(drawing, screen.pad.box)], until)
+
+    def perform(self, scripts: list[Script], until: Callable[[], bool] = lambda: False) -> None:
+        """Each script with a finger of its own, all at once."""
+        screen, began_at, down = self.kiosk.screen, self.kiosk.now, dict[int, complex]()
+        while any(scripts) and self.kiosk.screen is screen and not until():
+            for finger, script in enumerate(scripts):
+                while script and script[0][0] <= self.kiosk.now - began_at:
+                    stage, _, down[finger] = script.popleft()[1]
+                    self.finger(stage, down[finger], finger)
+                    if stage is Stage.UP:
+                        del down[finger]
             self.frame()
-        if script and script[0][1].stage is not Stage.DOWN:  # cut short in mid-stroke
-            self.finger(Stage.UP, contact.at)
+        for finger, at in down.items():  # cut short in mid-stroke
+            self.finger(Stage.UP, at, finger)

@@ -6,13 +6,14 @@ from functools import partial
 from random import Random
 
 from doodlebox.config.settings import Action
-from doodlebox.game.events import Ask, Choice, StartGame
-from doodlebox.game.modes import ARCADE, FREE, IN_TIME, NORMAL
+from doodlebox.game.events import Ask, StartGame
+from doodlebox.game.modes import ARCADE, EXPLORE, FREE, IN_TIME, NORMAL
 from doodlebox.game.names import new_name
 from doodlebox.game.round import Outcome
 from doodlebox.game.rules import Rules
 from doodlebox.kiosk import screens
 from doodlebox.kiosk.app import Kiosk
+from doodlebox.kiosk.automation import tour_artist, tour_duel
 from doodlebox.kiosk.automation.robot import Robot, unhurried
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.input.touch import Stage
@@ -28,7 +29,9 @@ from doodlebox.storage.scores import Board, Entry
 
 def tour_services() -> Services:
     """The same every time, and nowhere near the real scores."""
-    return Services(random=Random(3), wall_clock=lambda: datetime(2027, 1, 1, 12))
+    return Services(
+        has_multitouch=True, random=Random(3), wall_clock=lambda: datetime(2027, 1, 1, 12)
+    )
 
 
 def tour_kiosk(venue: Venue, layout: Layout) -> Kiosk:
@@ -43,6 +46,8 @@ def tour(robot: Robot, ink_times: int = 1) -> Iterator[str]:
     for leg in (
         _welcome(robot),
         _game(robot, ink_times),
+        tour_artist.tour(robot),
+        tour_duel.tour(robot),
         _other_games(robot, ink_times),
         _backstage(robot),
     ):
@@ -77,6 +82,10 @@ def _welcome(robot: Robot) -> Iterator[str]:
     robot.tap("start")
     robot.wait(1)
     yield "menu"
+    if robot.finds("more"):
+        robot.tap("more")
+        robot.wait(1)
+        yield "menu-more"
     robot.kiosk.show(screens.LanguageScreen(robot.kiosk.screen))
     robot.wait(0.5)
     yield "language"
@@ -105,7 +114,7 @@ def _game(robot: Robot, ink_times: int) -> Iterator[str]:
     played.end(Outcome.MISSED, kiosk.now)  # in case a venue's own model does not know the doodle
     yield "round-won"
     robot.tap("explain")
-    for tab in TABS:
+    for tab in (tab for tab in TABS if robot.finds(f"{tab}_tab")):
         robot.tap(f"{tab}_tab")
         robot.wait(1.2)
         yield f"explain-{tab}"
@@ -140,7 +149,7 @@ def _other_games(robot: Robot, ink_times: int) -> Iterator[str]:
     yield "free-draw"
     robot.tap("undo")  # which repaints all the ink
     if kiosk.venue.gallery:
-        kiosk.send(Choice.EXPLORE)
+        kiosk.send(StartGame(EXPLORE))
         robot.wait(0.5)
         yield "explore-start"
         robot.draw(_doodle("fish", ink_times))

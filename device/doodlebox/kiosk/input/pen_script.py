@@ -7,7 +7,7 @@ import numpy as np
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.input.touch import Contact, Stage
 from doodlebox.sketch.readers import Drawing
-from doodlebox.sketch.strokes import Sketch
+from doodlebox.sketch.strokes import Floats, Sketch
 
 FILL = 0.86
 # For a drawing without times: canvas sides a second, and the pause between strokes.
@@ -32,6 +32,11 @@ def pen_script(drawing: Drawing, canvas: Box) -> Script:
     else:
         # A device's clock can jump back, or restart with each stroke.
         seconds = np.diff(drawing.times_ms, prepend=drawing.times_ms[0]).clip(0).cumsum() / 1000
+    return timed_script(sketch, seconds)
+
+
+def timed_script(sketch: Sketch, seconds: Floats) -> Script:
+    """The sketch where it lies, with the second of each of its points."""
     firsts, lasts = set(sketch.starts.tolist()), set(sketch.ends.tolist())
     script: Script = deque()
     for index, (at, second) in enumerate(

@@ -8,8 +8,11 @@ from doodlebox.kiosk.screens.hardware import TestScreen
 from doodlebox.kiosk.screens.menu import LanguageScreen, MenuScreen
 from doodlebox.kiosk.screens.notices import ClosedScreen, FaultScreen, GoodbyeScreen, IdleScreen
 from doodlebox.kiosk.screens.play import PlayScreen
+from doodlebox.kiosk.screens.race import RaceScreen
 from doodlebox.kiosk.screens.results import ResultsScreen
 from doodlebox.kiosk.screens.staff import CleaningScreen, PinScreen, StaffScreen
+from doodlebox.kiosk.screens.together import HandoverScreen, LobbyScreen, PodiumScreen
+from doodlebox.kiosk.screens.you_guess import YouGuessScreen
 
 __all__ = [
     "AttractScreen",
@@ -20,12 +23,17 @@ __all__ = [
     "ExploreScreen",
     "FaultScreen",
     "GoodbyeScreen",
+    "HandoverScreen",
     "IdleScreen",
     "LanguageScreen",
+    "LobbyScreen",
     "MenuScreen",
     "PinScreen",
     "PlayScreen",
+    "PodiumScreen",
+    "RaceScreen",
     "ResultsScreen",
     "StaffScreen",
     "TestScreen",
+    "YouGuessScreen",
 ]

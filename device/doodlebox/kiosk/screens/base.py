@@ -12,11 +12,12 @@ from pygame import Surface
 
 from doodlebox.config.settings import Action
 from doodlebox.game.events import Choice, Event
+from doodlebox.game.modes import Mode
 from doodlebox.game.round import Round
 from doodlebox.game.visit import Visit
 from doodlebox.ipc.protocol import Orders, Phase
 from doodlebox.kiosk.geometry import Layout
-from doodlebox.kiosk.input.touch import Contact
+from doodlebox.kiosk.input.touch import Contact, Touch
 from doodlebox.kiosk.presses import Presses
 from doodlebox.kiosk.services import Services
 from doodlebox.kiosk.ui.elements import Element, Hotspot
@@ -34,6 +35,11 @@ class Drawn(NamedTuple):
     sketch: Sketch
     picture: Surface
 
+    @property
+    def stars(self) -> int:
+        """Of a winner that was drawn over, this is the part that won."""
+        return 1 if self.round.is_drawn_over else self.round.stars
+
 
 @dataclass
 class Context:
@@ -42,6 +48,7 @@ class Context:
     venue: Venue
     layout: Layout
     services: Services
+    touch: Touch
     orders: Orders
     now: float
     visit: Visit
@@ -50,6 +57,12 @@ class Context:
     show: Callable[["Screen"], None]  # for a screen that the rules have no say in
     drawings: list[Drawn] = field(default_factory=list)  # of the game in hand
     rank: Future[int | None] | None = None  # of that game, once it is on the board
+
+    @property
+    def chosen_mode(self) -> Mode:
+        """The one that the start button plays."""
+        modes = self.venue.modes
+        return next((mode for mode in modes if mode.name == self.orders.mode), modes[0])
 
     def say(self, text: str, word: str | None = None, number: int | None = None) -> None:
         self.services.sound.say(self.language.text(text, word, number), self.language)
@@ -102,6 +115,10 @@ class Screen(ABC):
     def pressed_by(self, contact: Contact) -> Hotspot | None:
         now = self.context.now
         return self.presses.touch(contact, now, self.hotspots, may_land=self.takes_taps)
+
+    def drawn(self, played: Round, side_px: int) -> Drawn | None:
+        """The drawing of this round, for the results."""
+        return None
 
     def hide(self) -> None:
         """Another screen is taking over, perhaps only for a while."""

@@ -2,21 +2,16 @@
 
 from functools import partial
 
-from doodlebox.game.modes import Mode, mode_named
+from doodlebox.game.modes import Mode
 from doodlebox.game.names import Name
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.screens.base import Detour, Screen
+from doodlebox.kiosk.screens.seats import display_name
 from doodlebox.kiosk.ui.elements import Card
 from doodlebox.kiosk.ui.page import Button, Page
-from doodlebox.languages.language import Language
 from doodlebox.storage.scores import Board, Entry
 
 ROWS = 5
-
-
-def display_name(name: Name, language: Language) -> str:
-    noun = language.noun(name.mascot)
-    return f"{noun[:1].upper()}{noun[1:]} {name.number}"
 
 
 class BoardsScreen(Detour):
@@ -39,7 +34,7 @@ class BoardsScreen(Detour):
                 self._row(page, rows.grid(1, ROWS)[index], index + 1, entry)
         tabs = [
             Button(mode.card.title, mode.card.icon, partial(self._open, mode), mode is self._mode)
-            for mode in map(mode_named, self.context.venue.settings.game.modes)
+            for mode in self.context.venue.modes
             if mode.has_board
         ]
         page.controls(Button("back", "back", self.back), *tabs)

@@ -10,13 +10,15 @@ from doodlebox.game.round import Round
 from doodlebox.kiosk.explanation import GUESSES, Explanation, explain
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.screens.base import Detour, Screen
+from doodlebox.kiosk.screens.wall import Wall
 from doodlebox.kiosk.ui import diagrams
 from doodlebox.kiosk.ui.elements import Sprite
 from doodlebox.kiosk.ui.page import Button, Page
 from doodlebox.sketch.strokes import Sketch
 
-TABS = {"saw": "eye", "steps": "steps", "strokes": "free", "average": "people"}
+TABS = {"saw": "eye", "steps": "steps", "strokes": "free", "average": "people", "ways": "ways"}
 STEP_APPEARS_S = 0.15
+CONFUSED_P = 0.02
 
 
 class ExplainScreen(Detour):
@@ -27,17 +29,24 @@ class ExplainScreen(Detour):
             explain, sketch, played, venue.recognizer, venue.vocabulary
         )
         self._images: dict[Hashable, Future[Surface]] = {}
+        self._wall: Wall | None = None
         self._open("saw")
+
+    def update(self) -> None:
+        if self._tab == "ways" and self._wall_words:
+            self._wall = self._wall or Wall(self.context, self._wall_words)
+            self._wall.update()
 
     def build(self, page: Page) -> None:
         tabs = [
             Button(f"{tab}_tab", icon, partial(self._open, tab), primary=tab == self._tab)
             for tab, icon in TABS.items()
+            if tab != "ways" or self._wall_words
         ]
         page.controls(Button("back", "back", self.back), *tabs)
         room = page.heading(page.language.text(*self._caption), 22)
         if self._answer.done():
-            views = (self._saw, self._steps, self._strokes, self._average)
+            views = (self._saw, self._steps, self._strokes, self._average, self._ways)
             dict(zip(TABS, views, strict=True))[self._tab](page, room, self._answer.result())
 
     @property
@@ -94,6 +103,22 @@ class ExplainScreen(Detour):
             name, image = page.panel(half).inset(10 * page.unit).bottom(36 * page.unit)
             self._show(page, image, make.func, make)
             page.text(name, caption, 24)
+
+    @property
+    def _wall_words(self) -> list[str]:
+        """The word, and the one that the model confused it with, where the robot can draw them."""
+        if not self._answer.done():
+            return []
+        why, vocabulary = self._answer.result(), self.context.venue.vocabulary
+        accepted = vocabulary.accepted(why.word)
+        rivals = [
+            w for w, p in why.guesses if p >= CONFUSED_P and vocabulary.index(w) not in accepted
+        ]
+        return [word for word in (why.word, *rivals) if word in vocabulary.drawable][:2]
+
+    def _ways(self, page: Page, room: Box, why: Explanation) -> None:
+        if self._wall:
+            self._wall.build(page, room)
 
     def _show(self, page: Page, box: Box, key: Hashable, make: Callable[[int], Surface]) -> None:
         """Pictures are made beside the frame loop, since their cost grows with the ink."""

@@ -16,6 +16,8 @@ class Places(NamedTuple):
     talk: Box
     guesses: Box
     paper: Box
+    robot_talk: Box  # while the robot shows how, these two replace status, talk and guesses
+    robot_paper: Box
 
 
 @cache
@@ -27,13 +29,16 @@ def places(layout: Layout) -> Places:
             row.left(row.w * share, gap)
             for row, share in zip(top.grid(1, 2, gap), (0.62, 0.5), strict=True)
         )
+        robot_paper = top.right(status.w)[0]
+        robot_talk = talk._replace(w=prompt.w)
     else:
         side, paper = layout.body.left(272 * u, gap)
         side = side.centred(side.w, 420 * u)
         prompt, rest = side.top(side.h * 0.3, gap * 0.8)
+        robot_talk, robot_paper = rest.top(side.h * 0.155, gap * 0.8)
         status, rest = rest.top(side.h * 0.155, gap * 0.8)
         talk, guesses = rest.top(side.h * 0.185, gap * 0.8)
-    return Places(prompt, status, talk, guesses, paper)
+    return Places(prompt, status, talk, guesses, paper, robot_talk, robot_paper)
 
 
 def standing(page: Page, box: Box, game: Game, now: float) -> None:
@@ -59,6 +64,10 @@ def standing(page: Page, box: Box, game: Game, now: float) -> None:
 
 def reward(page: Page, box: Box, played: Round) -> None:
     hint, row = box.bottom(box.h * 0.42)
+    if played.is_helped:
+        page.stars(row, played.stars)
+        page.text(hint, page.language.text("helped"), 16)
+        return
     points, stars = row.right(row.w * 0.36)
     page.stars(stars.centred(stars.w, stars.w / 3), played.stars)
     page.text(points, f"+{played.points}", 32, page.theme.success)

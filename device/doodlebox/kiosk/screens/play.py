@@ -4,36 +4,37 @@ from concurrent.futures import Future
 
 from doodlebox.config.settings import Action
 from doodlebox.gallery.search import Hit
-from doodlebox.game.events import Choice, Drew
+from doodlebox.game.events import Canvas, Choice
 from doodlebox.game.round import SHOWN_GUESSES, Outcome
 from doodlebox.ipc.protocol import Phase
 from doodlebox.kiosk.geometry import Box
-from doodlebox.kiosk.input.touch import Contact
-from doodlebox.kiosk.screens.base import DEAF_S, Context, Drawn
-from doodlebox.kiosk.screens.canvas import CanvasScreen
+from doodlebox.kiosk.screens.base import Context
+from doodlebox.kiosk.screens.canvas import RoundScreen
 from doodlebox.kiosk.screens.explain import ExplainScreen
 from doodlebox.kiosk.screens.explore import match_card
+from doodlebox.kiosk.screens.finishing import Finishing
 from doodlebox.kiosk.screens.panels import places, reward, standing
-from doodlebox.kiosk.ui import diagrams, mascot
+from doodlebox.kiosk.screens.seats import player_colour
+from doodlebox.kiosk.screens.show_me import ShowMe
+from doodlebox.kiosk.ui import mascot
 from doodlebox.kiosk.ui.confetti import confetti
 from doodlebox.kiosk.ui.elements import Card, Hotspot
 from doodlebox.kiosk.ui.page import Button, Page, ease
 from doodlebox.kiosk.ui.viewport import Viewport
-from doodlebox.sketch.strokes import Sketch
 
-KEPT_SIDE = 220
 MATCH_AFTER_S = 1.5  # the match covers part of the canvas, so it waits for the pen to rest
 PHASES = {Outcome.WON: Phase.WON, Outcome.MISSED: Phase.CHOOSING}
 
 
-class PlayScreen(CanvasScreen):
-    def __init__(self, context: Context, viewport: Viewport | None = None, player: int = 0) -> None:
-        viewport = viewport or Viewport(context.layout.screen)
-        self._places, self._player = places(viewport.layout), context.visit.players[player]
-        super().__init__(context, viewport, self._places.paper, player)
-        assert self._player.game
-        self.game, self.round = self._player.game, self._player.game.rounds[-1]
-        self._winning_sketch: Sketch | None = None
+class PlayScreen(RoundScreen):
+    def __init__(self, context: Context, viewport: Viewport | None = None) -> None:
+        viewport, party = viewport or Viewport(context.layout.screen), context.visit.party
+        theme, self._places = context.venue.settings.theme, places(viewport.layout)
+        colour = player_colour(theme, party.turn) if party.takes_turns else None
+        super().__init__(context, viewport, self._places.paper, party.turn, colour)
+        self.show_me: ShowMe | None = None
+        can_finish = not self.round.word and self.game.vocabulary.drawable
+        self._finishing = Finishing(context, self.pane) if can_finish else None
         self._match: Future[Hit | None] | None = None
 
     @property
@@ -45,15 +46,6 @@ class PlayScreen(CanvasScreen):
     def confidence(self) -> float:
         return self.round.confidence
 
-    @property
-    def takes_taps(self) -> bool:
-        ended_at = self.round.ended_at  # the buttons change then
-        return super().takes_taps and (ended_at is None or self.context.now - ended_at >= DEAF_S)
-
-    def touch(self, contact: Contact) -> None:
-        if self.round.outcome is not Outcome.MISSED:
-            super().touch(contact)
-
     def press(self, action: Action) -> None:
         is_open = self.round.outcome is Outcome.OPEN
         if action is Action.CLEAR and is_open:
@@ -63,47 +55,58 @@ class PlayScreen(CanvasScreen):
         elif action is Action.SKIP:
             self.context.send(Choice.SKIP)
 
-    def drawn(self) -> Drawn:
-        """Of a drawing that has become something else, only what won is kept."""
-        side = round(KEPT_SIDE * self.viewport.layout.unit)
-        if self.round.is_drawn_over and (sketch := self._winning_sketch):
-            ink = self.context.venue.settings.theme.ink
-            return Drawn(self.round, sketch, diagrams.thumbnail(sketch, ink, side))
-        picture = self.pane.ink.snapshot(side, self.viewport.rotation)
-        return Drawn(self.round, self.pane.sketch(), picture)
+    def canvas(self) -> Canvas:
+        tracing = self.show_me and self.show_me.tracing
+        return super().canvas()._replace(is_traced=bool(tracing and tracing.is_finished))
 
     def update(self) -> None:
-        context, played = self.context, self.round
-        self.pane.guesses.update(context.now, at_the_bell=played.left_s(context.now) == 0)
-        context.send(Drew(self.pane.canvas(), self.player_number))
-        if played.outcome is Outcome.WON and not self._winning_sketch:
-            self._winning_sketch, gallery = self.pane.sketch(), context.venue.gallery
-            if gallery:
-                asked = (played.word or "", self._winning_sketch, self.game.vocabulary.blocked)
-                self._match = context.services.model_worker.submit(gallery.match, *asked)
+        context, played, gallery = self.context, self.round, self.context.venue.gallery
+        if played.is_helped and played.word:
+            paper = self._places.robot_paper
+            self.show_me = self.show_me or ShowMe(context, self.pane, paper, played.word)
+            self.show_me.update(self.player.help.stage)
+        if self._finishing:
+            self._finishing.update()
+        super().update()
+        if gallery and self.winning_sketch and not self._match:
+            asked = (played.word or "", self.winning_sketch, self.game.vocabulary.blocked)
+            self._match = context.services.model_worker.submit(gallery.match, *asked)
 
     def build(self, page: Page) -> None:
         at, played, now = self._places, self.round, self.context.now
         won = played.is_praised
         self._prompt(page, at.prompt)
-        status = page.panel(at.status).inset(12 * page.unit, 5 * page.unit)
-        standing(page, status, self.game, now)
-        said = page.language.text(*self._player.remark)
-        mascot.speaking(page, at.talk, said, 19, self.pane.pen_on_page, happy=won)
-        notes = page.panel(at.guesses).inset(10 * page.unit, 6 * page.unit)
-        if won:
-            reward(page, notes, played)
-        elif played.guesses:
-            page.guesses(notes, played.guesses, SHOWN_GUESSES)
+        is_showing = self.show_me and played.outcome is Outcome.OPEN
+        said, talk = (
+            page.language.text(*self.player.remark),
+            at.robot_talk if is_showing else at.talk,
+        )
+        mascot.speaking(page, talk, said, 19, self.pane.pen_on_page, happy=won)
+        if self.show_me and is_showing:
+            self.show_me.build(page)
         else:
-            page.text(notes, "? ? ?", 30, page.pale(page.theme.ink))
-        self.pane.build_paper(page, Outcome.OPEN if played.is_drawn_over else played.outcome)
+            self._notes(page)
+        is_tracing = self.show_me and self.show_me.tracing
+        self.build_paper(page, self.show_me.build_guide if self.show_me and is_tracing else None)
+        if self._finishing:
+            self._finishing.build(page)
         resting = now - self.pad.changed_at > MATCH_AFTER_S
         if won and resting and self._match and self._match.done() and (hit := self._match.result()):
             match_card(page, self.pane.emptiest_corner(140, 186), hit)
         page.controls(*self._buttons())
         if won and played.ended_at is not None:
             confetti(page, at.paper, now - played.ended_at)
+
+    def _notes(self, page: Page) -> None:
+        at, played, u = self._places, self.round, page.unit
+        standing(page, page.panel(at.status).inset(12 * u, 5 * u), self.game, self.context.now)
+        notes = page.panel(at.guesses).inset(10 * u, 6 * u)
+        if played.is_praised:
+            reward(page, notes, played)
+        elif played.guesses:
+            page.guesses(notes, played.guesses, SHOWN_GUESSES)
+        else:
+            page.text(notes, "? ? ?", 30, page.pale(page.theme.ink))
 
     def _prompt(self, page: Page, box: Box) -> None:
         u, played = page.unit, self.round
@@ -114,8 +117,10 @@ class PlayScreen(CanvasScreen):
         page.add(Card(picture.square(), page.theme.paper, 12 * u))
         if played.word:
             page.word_picture(picture.inset(2 * u), played.word)
-            meter, words = words.bottom(9 * u, 3 * u)
-            page.bar(meter, round(played.confidence, 2), page.theme.success)
+            meter, words = words.bottom(24 * u)
+            star, meter = meter.right(meter.h, 2 * u)  # the bar fills towards the star to be won
+            page.bar(meter.centred(meter.w, 9 * u), round(played.confidence, 2), page.theme.success)
+            page.icon(star, "star" if played.is_praised else "star-empty")
         else:
             page.icon(picture, self.game.mode.card.icon)
         page.text(words, page.language.text(played.prompt, played.word), 28)
@@ -125,14 +130,35 @@ class PlayScreen(CanvasScreen):
         home = Button("home", "home", self.sending(Choice.QUIT))
         explain = Button("explain", "explain", self._explain)
         if not self.round.word:
-            return [home, undo, clear, explain]
+            return [
+                home,
+                undo,
+                clear,
+                *([self._finishing.button] if self._finishing else []),
+                explain,
+            ]
         if self.round.outcome is Outcome.OPEN:
-            return [home, undo, clear, Button("skip", "skip", self.sending(Choice.SKIP))]
+            return [
+                home,
+                undo,
+                clear,
+                *self._help_button(),
+                Button("skip", "skip", self.sending(Choice.SKIP)),
+            ]
         # A game's clock does not stop, so its drawings are explained from the results.
         can_explain = not self.game.game_seconds and self.pad.lines
         onward = Button("next", "next", self.sending(Choice.NEXT), primary=True)
         won = self.round.outcome is Outcome.WON
         return [home, undo if won else None, explain if can_explain else None, onward]
+
+    def _help_button(self) -> list[Button | None]:
+        """Once used it leaves a gap, so that Skip does not move under the finger."""
+        offer, step = self.player.help, self.player.help.next_step
+        if step:
+            return [
+                Button(step, step.replace("_", "-"), self.sending(Choice.HELP), offer.is_offered)
+            ]
+        return [None] if self.round.is_helped else []
 
     def _explain(self) -> None:
         if self.pad.lines:

@@ -9,8 +9,9 @@ from doodlebox.config.settings import Action
 from doodlebox.game.events import Choice, StartGame
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.screens.base import Context, Drawn, Screen
-from doodlebox.kiosk.screens.boards import BoardsScreen, display_name
+from doodlebox.kiosk.screens.boards import BoardsScreen
 from doodlebox.kiosk.screens.explain import ExplainScreen
+from doodlebox.kiosk.screens.seats import badge
 from doodlebox.kiosk.ui.elements import Sprite
 from doodlebox.kiosk.ui.page import Button, Page, ease
 
@@ -19,14 +20,12 @@ APPEARS_S = 0.08
 FIRST_LOOK_S = 1  # Play again stands where Next stood, and a double tap must not skip the results
 
 
-class ResultsScreen(Screen):
-    def __init__(self, context: Context) -> None:
+class AfterGame(Screen):
+    """The ways on from a game's results."""
+
+    def __init__(self, context: Context, again: StartGame) -> None:
         super().__init__(context)
-        self._player = context.visit.players[0]
-        assert self._player.game
-        self._game, self._drawings = self._player.game, context.drawings
-        self._first, self._opened_at, self._turned_at = 0, context.now, context.now
-        self._images: dict[int, Surface] = {}
+        self._again, self._opened_at = again, context.now
 
     @property
     def takes_taps(self) -> bool:
@@ -34,12 +33,38 @@ class ResultsScreen(Screen):
 
     def press(self, action: Action) -> None:
         if action is Action.START and self._was_seen:
-            self.context.send(StartGame(self._game.mode))
+            self.context.send(self._again)
         elif action is Action.MODE:
             self.context.send(Choice.MENU)
 
+    def controls(self, page: Page, *extras: Button) -> None:
+        context, menu = self.context, self.sending(Choice.MENU)
+        buttons = [
+            Button("home", "home", menu),
+            Button("scores", "trophy", lambda: context.show(BoardsScreen(self, self._again.mode))),
+            *extras,
+        ]
+        if context.visit.overtime_s(context.now) >= 0:
+            page.controls(*buttons, Button("done", "done", menu, primary=True))
+        else:
+            again = Button("play_again", "again", self.sending(self._again), primary=True)
+            page.controls(*buttons, Button("done", "wave", self.sending(Choice.LEAVE)), again)
+
+    @property
+    def _was_seen(self) -> bool:
+        return self.context.now - self._opened_at >= FIRST_LOOK_S
+
+
+class ResultsScreen(AfterGame):
+    def __init__(self, context: Context) -> None:
+        self._player = context.visit.players[0]
+        self._game, self._drawings = self._player.game, context.drawings
+        super().__init__(context, StartGame(self._game.mode))
+        self._first, self._turned_at = 0, context.now
+        self._images: dict[int, Surface] = {}
+
     def build(self, page: Page) -> None:
-        context, mode = self.context, self._game.mode
+        context = self.context
         summary, room = page.layout.body.top(
             (190 if page.layout.portrait else 76) * page.unit, page.gap
         )
@@ -48,23 +73,9 @@ class ResultsScreen(Screen):
         appeared = 1 + int((context.now - self._turned_at) / APPEARS_S)
         for index, cell in enumerate(room.tiles(len(shown), page.gap, 1.2)[:appeared], self._first):
             self._drawing(page, cell, index)
-
-        buttons = [
-            Button("home", "home", self.sending(Choice.MENU)),
-            Button("scores", "trophy", lambda: context.show(BoardsScreen(self, mode))),
-        ]
-        if len(self._drawings) > PAGE_OF:
-            pages = f"{self._first // PAGE_OF + 1} / {-(-len(self._drawings) // PAGE_OF)}"
-            buttons.append(Button("turn", "skip", self._turn, label=pages))
-        again = Button("play_again", "again", self.sending(StartGame(mode)), primary=True)
-        if context.visit.overtime_s(context.now) >= 0:
-            page.controls(*buttons, Button("done", "done", self.sending(Choice.MENU), primary=True))
-        else:
-            page.controls(*buttons, Button("done", "wave", self.sending(Choice.LEAVE)), again)
-
-    @property
-    def _was_seen(self) -> bool:
-        return self.context.now - self._opened_at >= FIRST_LOOK_S
+        pages = f"{self._first // PAGE_OF + 1} / {-(-len(self._drawings) // PAGE_OF)}"
+        turn = Button("turn", "skip", self._turn, label=pages)
+        self.controls(page, *([turn] if len(self._drawings) > PAGE_OF else []))
 
     def _summary(self, page: Page, box: Box) -> None:
         u, game, ranking = page.unit, self._game, self.context.rank
@@ -87,10 +98,7 @@ class ResultsScreen(Screen):
         if ranking and ranking.done() and (rank := ranking.result()):
             who, place = who.top(who.h * 0.58)
             page.text(place, page.language.text("rank_today", number=rank), 17)
-        name = display_name(self._player.name, page.language)
-        page.labelled(
-            who, name, 22, page.theme.ink, lambda b: page.word_picture(b, self._player.name.mascot)
-        )
+        badge(page, who, self._player.name, 22, page.theme.ink)
 
     def _drawing(self, page: Page, cell: Box, index: int) -> None:
         u, drawn = page.unit, self._drawings[index]
@@ -105,7 +113,7 @@ class ResultsScreen(Screen):
         page.word_picture(image.top(30 * u)[0].left(30 * u)[0], word)
         stars, name = caption.right(60 * u, 2 * u)
         page.text(name, page.language.noun(word), 18, align=0)
-        page.stars(stars.centred(stars.w, 20 * u), drawn.round.stars or drawn.round.is_drawn_over)
+        page.stars(stars.centred(stars.w, 20 * u), drawn.stars)
 
     def _explain(self, drawn: Drawn) -> None:
         self.context.show(ExplainScreen(self, drawn.sketch, drawn.round))

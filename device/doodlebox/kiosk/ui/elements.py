@@ -74,6 +74,10 @@ class Sprite(NamedTuple):
         surface.blit(self.image, self.image.get_rect(center=Rect(self.box).center))
 
 
+class Overlay(Sprite):
+    """A picture that is already in the screen's pixels, as ink is."""
+
+
 class Ink(NamedTuple):
     box: Box
     layer: InkLayer

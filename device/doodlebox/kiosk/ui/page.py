@@ -61,7 +61,7 @@ class Page:
         self.add(Picture(box.square(), art.icon(name), tint))
 
     def word_picture(self, box: Box, word: str) -> None:
-        self.add(Picture(box.square(), self._pictures.get(word) or art.icon("thought")))
+        self.add(Picture(box.square(), self._pictures.get(word) or art.icon("unknown")))
 
     def panel(self, box: Box, colour: str | None = None, name: str = "") -> Box:
         """A raised card, which sinks while `name` is pressed. Returns its face."""
@@ -117,11 +117,22 @@ class Page:
             if button:
                 self.button(box, button)
 
-    def heading(self, text: str, size: float = 32) -> Box:
+    def heading(self, text: str, size: float = 32, *, logo: bool = False) -> Box:
         """Returns the room left under it."""
         height = (96 if self.layout.portrait else 52) * self.unit
         line, rest = self.layout.body.top(height, self.gap)
+        if logo and self.theme.logo:
+            self.add(Picture(line.left(150 * self.unit)[0], self.theme.logo))
+            line = line.inset(160 * self.unit, 0)
         self.text(line, text, size)
+        return rest
+
+    def logo_above(self, box: Box, height: float) -> Box:
+        """The venue's logo, if it has one. Returns the room left under it."""
+        if not self.theme.logo:
+            return box
+        logo, rest = box.top(height * self.unit)
+        self.add(Picture(logo, self.theme.logo))
         return rest
 
     def notice(self, icon: str, text_key: str, figure: str = "") -> None:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from doodlebox.kiosk.geometry import Box, Layout
 from doodlebox.kiosk.input.touch import UNTURN
-from doodlebox.kiosk.ui.elements import Card, Element, Hotspot, Ink, Text, Turned
+from doodlebox.kiosk.ui.elements import Card, Element, Hotspot, Ink, Overlay, Text, Turned
 
 
 @dataclass(frozen=True)
@@ -13,11 +13,12 @@ class Viewport:
     box: Box
     rotation: int = 0  # clockwise: 0, 90, 180 or 270
     mirrored: bool = False  # swaps left and right in the layout, but never within text or pictures
+    unit: float | None = None
 
     @cached_property
     def layout(self) -> Layout:
         _, _, w, h = self.box
-        return Layout(h, w) if self.rotation % 180 else Layout(w, h)
+        return Layout(h, w, self.unit) if self.rotation % 180 else Layout(w, h, self.unit)
 
     @cached_property
     def is_plain(self) -> bool:
@@ -38,7 +39,7 @@ class Viewport:
         return self._flipped((at - self.box.centre) * self.upright) + self.layout.screen.centre
 
     def place(self, element: Element) -> Element:
-        if isinstance(element, Ink):  # it is painted where the finger went
+        if isinstance(element, Ink | Overlay):  # these are painted where the finger went
             return element
         box = self.box_on_screen(element.box)
         if isinstance(element, Hotspot):
