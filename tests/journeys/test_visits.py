@@ -94,6 +94,9 @@ def test_free_draw_guesses_explains_and_keeps_no_score():
 
 def test_little_ones_have_no_clock_and_their_own_board():
     player = begin("normal", "little_ones", game={"idle_seconds": 300})
+    player.kiosk.screen.player.help.watch = lambda *_: (
+        None
+    )  # or help would come, and cost the board
     draw(player, "umbrella" if player.kiosk.screen.round.word == "fish" else "fish")
     player.wait(120)
     player.tap("clear")

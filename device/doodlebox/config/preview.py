@@ -13,7 +13,14 @@ from doodlebox.config.settings import Settings
 from doodlebox.config.values import PIN, Values, all_values, as_text
 from doodlebox.errors import DoodleboxError
 
-HARDWARE = ("display.rotation", "display.size", "display.fullscreen", "gpio.", "model.backend")
+HARDWARE = (
+    "display.rotation",
+    "display.lies_flat",
+    "display.size",
+    "display.fullscreen",
+    "gpio.",
+    "model.backend",
+)
 HARDWARE_REMEDY = (
     "leave them out, give them for each box in the inventory, or send them with --hardware"
 )
