@@ -127,8 +127,8 @@ def finger(guest):
         in_use = f"ls -l /proc/$(cat /run/doodlebox/kiosk.pid)/fd | grep $(basename {events})"
         until(lambda: "/dev/input/" in guest.run(in_use, check=False), 120, 1)
 
-        def touch(stage, at):
-            print(stage.name, round(at.real), round(at.imag), file=panel.stdin, flush=True)
+        def touch(stage, at, slot=0):
+            print(stage.name, round(at.real), round(at.imag), slot, file=panel.stdin, flush=True)
 
         yield touch
 

@@ -1,4 +1,4 @@
-"""Runs on the guest: a uinput touchscreen that obeys lines of `DOWN x y`, `MOVE x y` and `UP`."""
+"""Runs on the guest: a uinput touchscreen that obeys lines of `DOWN|MOVE|UP x y finger`."""
 
 import fcntl
 import os
@@ -27,14 +27,17 @@ def create(width, height):
 
 def main():
     device = create(int(sys.argv[1]), int(sys.argv[2]))
+    down = set()
     for number, line in enumerate(sys.stdin):
-        stage, x, y = line.split()
+        stage, x, y, slot = line.split()
         events = [(AXIS, FINGER_X, int(x)), (AXIS, FINGER_Y, int(y))]
         if stage == "DOWN":
             events = [(AXIS, FINGER_ID, number), *events, (KEY, TOUCH, 1)]
+            down.add(slot)
         elif stage == "UP":
-            events = [(AXIS, FINGER_ID, -1), (KEY, TOUCH, 0)]
-        for event in [*events, (SYNC, 0, 0)]:
+            down.discard(slot)
+            events = [(AXIS, FINGER_ID, -1), (KEY, TOUCH, bool(down))]
+        for event in [(AXIS, SLOT, int(slot)), *events, (SYNC, 0, 0)]:
             os.write(device, struct.pack("llHHi", 0, 0, *event))
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from box import visit
 from box.visit import BUTTONS, DATA, LAYOUT, LEDS, PAPER, THEME, in_phase, share
 from doodlebox.kiosk.input.touch import Stage
+from playing import robot
 from waiting import until
 
 
@@ -48,6 +49,29 @@ def test_a_round_is_won_by_touch_and_the_leds_follow(guest, finger):
     until(lambda: visit.rounds_won(guest) == wins + 1, 120)
     heard = np.fromfile(guest.speaker, np.int16, offset=44)
     assert np.abs(heard.astype(int)).max() > 1000
+
+
+def test_two_fingers_race_a_duel(guest, finger):
+    duel = visit.ONLY_HOUSES | {"game": visit.ONLY_HOUSES["game"] | {"default_mode": "duel"}}
+    visit.configure(guest, duel, "attract")
+    wins = visit.rounds_won(guest)
+    for phase in ("choosing", "drawing"):
+        guest.press(BUTTONS["start"])
+        guest.wait_for(in_phase(phase))
+        guest.settle()
+    twin = robot((LAYOUT.width, LAYOUT.height))  # knows where each seat has its paper and buttons
+    for name in ("start", "duel", "race"):
+        twin.tap(name)
+    seats = twin.kiosk.screen.seats
+    visit.draw_house(finger, [seat.pad.box for seat in seats])
+    guest.wait_for(in_phase("won"))
+    guest.settle()
+    picture = guest.screen("duel")
+    for slot, (seat, colour) in enumerate(zip(seats, (THEME.accent, THEME.warning), strict=True)):
+        assert share(picture, colour, seat.pad.box) > 0.01
+        for stage in (Stage.DOWN, Stage.UP):
+            finger(stage, seat.hotspots()[-1].box.centre, slot)
+    until(lambda: visit.rounds_won(guest) == wins + 2, 120)
 
 
 def test_an_operator_needs_no_sudo(guest, finger):

@@ -56,11 +56,13 @@ def start_round(guest):
     return guest.wait_for(in_phase("drawing"))
 
 
-def draw_house(finger):
-    began = time.monotonic()
-    for seconds, contact in pen_script(Drawing(doodles.doodle("house")), PAPER.inset(20)):
-        time.sleep(max(began + SLOW_MOTION * seconds - time.monotonic(), 0))
-        finger(contact.stage, contact.at)
+def draw_house(finger, papers=(PAPER,)):
+    """On each paper with a finger of its own, all at once."""
+    began, house = time.monotonic(), Drawing(doodles.doodle("house"))
+    for moment in zip(*(pen_script(house, paper.inset(20)) for paper in papers), strict=True):
+        time.sleep(max(began + SLOW_MOTION * moment[0][0] - time.monotonic(), 0))
+        for slot, (_, contact) in enumerate(moment):
+            finger(contact.stage, contact.at, slot)
 
 
 def share(picture, colour, box=LAYOUT.screen):

@@ -4,6 +4,8 @@ import pygame
 import pytest
 
 from doodlebox.config.settings import Action
+from doodlebox.game.events import StartGame
+from doodlebox.game.modes import DUEL
 from doodlebox.kiosk.input.touch import Stage
 from doodlebox.kiosk.ui.painter import Painter
 from playing import buttons, draw, robot, screen
@@ -49,3 +51,31 @@ def test_fingers_palms_and_buttons_never_crash_it_or_reach_staff(seed, size):
         seen.add(screen(player))
     assert not seen & BACKSTAGE
     assert seen > {"MenuScreen", "PlayScreen", "ResultsScreen", "ExplainScreen", "IdleScreen"}
+
+
+@pytest.mark.parametrize(("seed", "size"), [(4, (800, 480)), (5, (480, 800))])
+def test_ten_fingers_on_a_duel_never_put_ink_on_the_wrong_paper(seed, size):
+    random, fingers, seen = Random(seed), {}, set()
+    player = robot(size, display={"lies_flat": size[0] < size[1]}, game={"round_seconds": 5})
+    kiosk, painter = player.kiosk, Painter(pygame.Surface(size), "white")
+    for step in range(3000):
+        if screen(player) in ("AttractScreen", "MenuScreen"):
+            kiosk.send(StartGame(DUEL))
+        finger, places = random.randrange(10), list(buttons(player).values())
+        if finger not in fingers:
+            anywhere = complex(random.uniform(0, size[0]), random.uniform(0, size[1]))
+            on_button = places and random.random() < 0.3
+            fingers[finger] = places[-random.randint(0, 1)].centre if on_button else anywhere
+            player.finger(Stage.DOWN, fingers[finger], finger)
+        elif random.random() < 0.3:
+            player.finger(Stage.UP, fingers.pop(finger), finger)
+        else:
+            fingers[finger] += complex(random.gauss(0, 12), random.gauss(0, 12))
+            player.finger(Stage.MOVE, fingers[finger], finger)
+        kiosk.update(kiosk.now + random.uniform(0, 0.1))
+        if step % 10 == 0:
+            painter.paint(kiosk.elements())
+            for seat in getattr(kiosk.screen, "seats", ()):
+                assert all(map(seat.viewport.box.holds, seat.pad.sketch().points))
+        seen.add(screen(player))
+    assert seen >= {"LobbyScreen", "RaceScreen", "PodiumScreen"}

@@ -7,20 +7,17 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from pygame import Clock, Color, Surface
 
 from doodlebox.config.settings import Display as DisplaySettings
 from doodlebox.diagnostics.artist_costs import artist_costs
-from doodlebox.kiosk.app import Kiosk
+from doodlebox.diagnostics.lateness import frames_late
 from doodlebox.kiosk.automation.robot import Robot
-from doodlebox.kiosk.automation.tour import tour, tour_kiosk, tour_services
+from doodlebox.kiosk.automation.tour import tour, tour_kiosk
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.loading import load_venue, with_gallery
 from doodlebox.kiosk.ui.display import Display
@@ -31,7 +28,6 @@ from doodlebox.recognition.coral import Coral
 from doodlebox.recognition.recognizer import Recognizer, softmax
 from doodlebox.recognition.runtime import Backend
 from doodlebox.sketch import doodles
-from doodlebox.sketch.readers import Drawing
 from doodlebox.sketch.strokes import Sketch
 from doodlebox.storage.home import Home
 from doodlebox.system.child import ChildError
@@ -50,7 +46,8 @@ def run_all(home: Home, model: Path | None) -> dict[str, Any]:
     return {
         "guess_ms": _guesses(venue.recognizer, home),
         "frame_ms": {"usual ink": _frames(venue, 1), "ten times the ink": _frames(venue, 10)},
-        "frames_late": _frames_late(venue),
+        "frames_late": frames_late(venue, pens=1),
+        "frames_late_two_pens": frames_late(venue, pens=2),
         "artist": artist_costs(venue, ARTIST_WORDS),
         "start": _start(),
     }
@@ -70,6 +67,8 @@ def show(results: dict[str, Any]) -> None:
         print(f"\nthe artist, p50 / p99 ms: {', '.join(times)}; {artist['memory_mb']:.0f} MB")
     start, late = results["start"], results["frames_late"]
     print(f"\nframes after a touch's own, at worst: ink {late['ink']}, guess {late['guess']}")
+    late = results["frames_late_two_pens"]
+    print(f"with two pens: ink {late['ink']}, guess {late['guess']}")
     print(f"start to first frame: {start['first_frame_s']:.2f} s")
     print(f"kiosk resident: {start['resident_mb']} MB")
 
@@ -145,38 +144,6 @@ def _frames(venue: Venue, ink_times: int) -> dict[str, Timing]:
         name: percentiles(values) | {"max": round(1000 * max(values), 4)}
         for name, values in seconds.items()
     }
-
-
-def _frames_late(venue: Venue) -> dict[str, int]:
-    """In real time, with the model on its own thread, as the kiosk runs it."""
-    with ThreadPoolExecutor(1) as model_worker:
-        kiosk = Kiosk(venue, Layout(1280, 720), replace(tour_services(), model_worker=model_worker))
-        painter = Painter(Surface((1280, 720)), venue.settings.theme.background)
-        robot, clock = Robot(kiosk), Clock()
-        screen = robot.ask(venue.vocabulary.prompts[0])
-        waiting: dict[str, list[tuple[int, complex]]] = {"ink": [], "guess": []}  # one a frame
-        worst, ink = dict.fromkeys(waiting, 0), Color(venue.settings.theme.ink)
-
-        def after_frame() -> None:
-            painter.paint(kiosk.elements())
-            for queue in waiting.values() if screen.pad.lines else ():
-                queue.append((screen.pad.changes, screen.pad.lines[-1][-1]))
-            waiting["ink"] = [
-                (n, at)
-                for n, at in waiting["ink"]
-                if painter.surface.get_at((int(at.real), int(at.imag))) != ink
-            ]
-            waiting["guess"] = [
-                (n, at) for n, at in waiting["guess"] if n > screen.pane.guesses.seen.changes
-            ]
-            worst.update({name: max(worst[name], len(queue)) for name, queue in waiting.items()})
-            clock.tick(60)
-
-        robot.after_frame = after_frame
-        robot.draw(
-            Drawing(doodles.doodle("bicycle")), until=lambda: screen.round.ended_at is not None
-        )
-    return worst
 
 
 def _start() -> dict[str, Any]:

@@ -12,6 +12,7 @@ from doodlebox.kiosk.ui.page import Button, Page
 from doodlebox.storage.scores import Board, Entry
 
 ROWS = 5
+MOST_LABELLED = 3  # upright, more tabs have room for their pictures alone
 
 
 class BoardsScreen(Detour):
@@ -22,7 +23,8 @@ class BoardsScreen(Detour):
 
     def build(self, page: Page) -> None:
         text, u = page.language.text, page.unit
-        title = text("scores") + (f": {text('little_ones')}" if self._player.little else "")
+        names = [self._mode.card.title, *(["little_ones"] if self._player.little else [])]
+        title = f"{text('scores')}: {', '.join(map(text, names))}"
         for half, (key, entries) in zip(
             page.layout.halves(page.heading(title)), self._boards.items(), strict=True
         ):
@@ -32,10 +34,11 @@ class BoardsScreen(Detour):
                 page.text(rows, text("no_scores"), 20, page.pale(page.theme.ink, 0.35))
             for index, entry in enumerate(entries.result() if entries.done() else ()):
                 self._row(page, rows.grid(1, ROWS)[index], index + 1, entry)
+        modes = [mode for mode in self.context.venue.modes if mode.has_board]
+        label = "" if page.layout.portrait and len(modes) > MOST_LABELLED else None
         tabs = [
-            Button(mode.card.title, mode.card.icon, partial(self._open, mode), mode is self._mode)
-            for mode in self.context.venue.modes
-            if mode.has_board
+            Button(m.card.title, m.card.icon, partial(self._open, m), m is self._mode, label)
+            for m in modes
         ]
         page.controls(Button("back", "back", self.back), *tabs)
 
