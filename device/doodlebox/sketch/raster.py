@@ -35,6 +35,7 @@ def rasterise(sketch: Sketch, size_px: int, *, ordered: bool = True) -> Raster:
     """A size x size x CHANNELS picture. `ordered=False` is for traced outlines and edge maps."""
     if sketch.is_blank:
         return np.zeros((size_px, size_px, CHANNELS), np.int8)
+    ordered = ordered and sketch.ordered
     middle = (size_px - 1) / 2
     sketch = without_strays(sketch).fitted(complex(middle, middle), size_px - 1 - 2 * MARGIN_PX)
     places, colours = _marks(sketch, FULL_LIFT_SHARE * size_px)

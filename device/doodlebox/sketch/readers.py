@@ -28,6 +28,11 @@ class Drawing:
     times_ms: Floats | None = None  # one a point, where the file has them
     age: int | None = None  # of whoever drew it, in years
 
+    @property
+    def ordered(self) -> bool:
+        """False for a picture. The sketch carries this, so the rasteriser honours it unasked."""
+        return self.sketch.ordered
+
 
 Reader = Callable[[Path], Iterator[Drawing]]
 

@@ -8,7 +8,7 @@ from doodlebox.sketch.strokes import Indices, Sketch
 def simplified(sketch: Sketch, tolerance: float) -> Sketch:
     """The same lines through few of their points, never further off than `tolerance`."""
     kept = telling_points(sketch, tolerance)
-    return Sketch(sketch.points[kept], kept.searchsorted(sketch.starts))
+    return Sketch(sketch.points[kept], kept.searchsorted(sketch.starts), sketch.ordered)
 
 
 def telling_points(sketch: Sketch, tolerance: float) -> Indices:

@@ -31,6 +31,7 @@ class Sketch:
 
     points: Points
     starts: Indices  # index of each stroke's first point; no stroke is empty
+    ordered: bool = True  # False if traced from a picture, where nobody saw the pen move
 
     @classmethod
     def from_strokes(cls, strokes: Strokes) -> Self:
@@ -61,7 +62,7 @@ class Sketch:
         return [[line.real.tolist(), line.imag.tolist()] for line in self.lines()]
 
     def moved_to(self, points: Points) -> "Sketch":
-        return Sketch(points, self.starts)
+        return Sketch(points, self.starts, self.ordered)
 
     def bounds(self) -> tuple[complex, complex]:
         x, y = self.points.real, self.points.imag
@@ -75,7 +76,7 @@ class Sketch:
 
     def followed_by(self, other: "Sketch") -> "Sketch":
         starts = np.concatenate((self.starts, other.starts + len(self.points)))
-        return Sketch(np.concatenate((self.points, other.points)), starts)
+        return Sketch(np.concatenate((self.points, other.points)), starts, self.ordered)
 
     def fitted(self, centre: complex, side: float) -> "Sketch":
         """Centred, with its longer side `side` long."""
@@ -96,7 +97,7 @@ class Sketch:
         counts = np.ceil(np.diff(self.ink_so_far(), prepend=0) / spacing).astype(np.intp).clip(1)
         arrivals = counts.cumsum() - 1
         points = np.interp(np.arange(arrivals[-1] + 1), arrivals, self.points)
-        return Sketch(points, arrivals[self.starts])
+        return Sketch(points, arrivals[self.starts], self.ordered)
 
     def first_share(self, share: float) -> "Sketch":
         """The drawing as it stood when this share of its line length had been drawn."""
@@ -108,7 +109,7 @@ class Sketch:
         points = self.points[: cut + 1].copy()
         overshoot = (ink[cut] - wanted) / (ink[cut] - ink[cut - 1])
         points[cut] -= (points[cut] - points[cut - 1]) * overshoot
-        return Sketch(points, self.starts[self.starts <= cut])
+        return Sketch(points, self.starts[self.starts <= cut], self.ordered)
 
 
 def column(strokes: Strokes, index: int, count: int) -> Floats:
