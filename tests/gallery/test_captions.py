@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 
 from doodlebox.errors import DoodleboxError
+from doodlebox.gallery.spotter import Spotter
 from doodlebox.languages.language import load_language
 from doodlebox_tools.gallery.captions import Caption, read_captions
-from doodlebox_tools.gallery.words import Spotter
 from mangling import mangled, read_or_refused
 
 PICTURES = ["birds/Héron.jpg", "a/vase.png", "b/vase.png"]

@@ -8,9 +8,12 @@ import pytest
 from doodlebox.gallery import ranking
 from doodlebox.gallery.index import Index
 from doodlebox.gallery.search import Gallery
+from doodlebox.recognition.lessons import lesson
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch.strokes import Sketch
+from doodlebox.storage.word_book import Example
 from gallery import collection as c
+from teaching import creature
 
 BLANK = Sketch.from_lines([])
 
@@ -125,3 +128,15 @@ def test_find_prints_a_line_a_drawing(gallery, out, doodlebox, tmp_path, other_m
     assert "class alone" in run.stderr
     refused = doodlebox("find", drawings)
     assert (refused.returncode, "--index" in refused.stderr) == (1, True)
+
+
+def test_a_taught_word_finds_the_pictures_whose_titles_name_it(build, out, recognizer, tmp_path):
+    (tmp_path / "captions.csv").write_text("path,title\ngrey ell.png,Two barcociclos\n")
+    build("--captions", tmp_path / "captions.csv")
+    examples = [Example(creature("boatcycle", seed)).as_kept() for seed in range(5)]
+    book, _ = lesson(recognizer, "boatcycle", {"es": ("barcociclo", "un barcociclo")}, examples)
+    gallery = Gallery(Recognizer(book=book), Index.open(out))
+    drawn = creature("boatcycle", 9)
+    assert paths(gallery.search(drawn, 1)) == ["grey ell.png"]
+    assert gallery.match("boatcycle", drawn).path == "grey ell.png"
+    assert "grey ell.png" not in paths(gallery.search(drawn, 9, without=["boatcycle"]))

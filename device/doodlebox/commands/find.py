@@ -36,6 +36,7 @@ def find(
     if folder is None:
         raise DoodleboxError("no picture index is installed; name one with --index")
     gallery = Gallery(Recognizer(model), Index.open(folder))
+    gallery.titles.wait()
     if gallery.note:
         print(f"{folder}: {gallery.note}", file=sys.stderr)
     for drawing in read_all(files):

@@ -27,7 +27,7 @@ Files = dict[str, bytes]  # by their place in a folder
 
 class Pack(StrictModel):
     format: Version1 = 1
-    words: Names
+    words: Names = ()  # if any pack lists some, only those are asked for, and taught words
     pictures: dict[str, Path] = Field(default_factory=dict)  # for words that ship without one
 
 

@@ -52,13 +52,18 @@ def check_pictures(settings: Path) -> None:
         raise DoodleboxError(f"{settings}: {error}") from None
 
 
+def as_png(path: Path) -> bytes:
+    """Upright, and no larger than a screen needs."""
+    if path not in _kept:
+        require_showable([path])
+    return _kept[path]
+
+
 def fitted_rgba(path: Path, w: int, h: int) -> tuple[bytes, tuple[int, int]]:
     """The pixels and their size. Pillow, unlike pygame, leaves no dark fringe on clear edges."""
     from PIL import Image  # most boxes have no picture of their own
 
-    if path not in _kept:
-        require_showable([path])
-    image = Image.open(io.BytesIO(_kept[path]), formats=["PNG"])
+    image = Image.open(io.BytesIO(as_png(path)), formats=["PNG"])
     scale = min(w / image.width, h / image.height)
     size = max(round(image.width * scale), 1), max(round(image.height * scale), 1)
     return image.resize(size).tobytes(), size

@@ -25,6 +25,7 @@ class Query(NamedTuple):
     probabilities: Vector | None = None  # by the index's labels
     code: Codes | None = None
     liked: Sequence[int] = ()
+    by_title: Vector | float = 0  # for each picture, its affinity to the taught words in the sketch
 
 
 class Ranking(NamedTuple):
@@ -60,7 +61,7 @@ def _meaning(tables: Tables, query: Query) -> Vector:
     """The part of the score that comes from what a picture shows."""
     scores = np.zeros(tables.classes.shape[1], np.float32)
     if query.probabilities is not None:
-        scores += np.log1p(affinity(tables, query.probabilities) / CLASS_FLOOR)
+        scores += np.log1p((affinity(tables, query.probabilities) + query.by_title) / CLASS_FLOOR)
     liked = query.liked[-MAX_LIKED:]
     for number in liked:
         likeness = shapes.hash_likeness(tables.looks[:, number], tables.looks)

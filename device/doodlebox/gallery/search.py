@@ -11,6 +11,7 @@ from doodlebox.errors import DoodleboxError
 from doodlebox.gallery import shapes
 from doodlebox.gallery.index import Index
 from doodlebox.gallery.ranking import Query, Ranking, affinity, rank
+from doodlebox.gallery.titles import Titles
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.recognition.runtime import Vector
 from doodlebox.sketch.strokes import Sketch
@@ -41,6 +42,7 @@ class Gallery:
         ]
         self._in_model, self._in_index = np.array(shared, np.intp).reshape(-1, 2).T
         self._last_allowed = (frozenset[str](), np.ones(len(index), np.bool_))
+        self.titles = Titles(index, recognizer.new_words)
         self.note = model_note(index, recognizer.bundle.version)
 
     def search(
@@ -64,29 +66,34 @@ class Gallery:
         self, word: str, sketch: Sketch | None = None, without: Collection[str] = ()
     ) -> Hit | None:
         """A picture that surely shows `word`, or None. Of several, the sketch's shape chooses."""
-        wanted = self._marking([word])
-        among = (affinity(self.index.tables, wanted) >= SURE_AFFINITY) & self._allowed(without)
-        query = Query(wanted, self.query(sketch).code if sketch else None)
+        among = (self._showing([word]) >= SURE_AFFINITY) & self._allowed(without)
+        query = Query(self._marking([word]), self.query(sketch).code if sketch else None)
         return next(iter(self._hits(rank(self.index.tables, query, 1, among))), None)
 
     def query(self, sketch: Sketch) -> Query:
         if sketch.is_blank:
             return Query()
         probabilities = np.zeros(len(self._labels), np.float32)
-        probabilities[self._in_index] = self.recognizer.probabilities(sketch)[self._in_model]
+        p, taught = self.recognizer.probabilities(sketch), len(self.recognizer.new_words)
+        probabilities[self._in_index] = p[self._in_model]
+        query = Query(probabilities, by_title=self.titles.affinity(p[-taught:]) if taught else 0)
         if self.note:
-            return Query(probabilities)
+            return query
         # Without its stroke order, since the pictures' edges have none.
         embedding = self.recognizer.outputs(sketch, ordered=False).embedding
         tables = self.index.tables
-        return Query(probabilities, shapes.encode(embedding, tables.centre, tables.projection))
+        return query._replace(code=shapes.encode(embedding, tables.centre, tables.projection))
 
     def _allowed(self, without: Collection[str]) -> NDArray[np.bool_]:
         words, allowed = self._last_allowed
         if words != frozenset(without):
-            allowed = affinity(self.index.tables, self._marking(without)) < UNWANTED_AFFINITY
+            allowed = self._showing(without) < UNWANTED_AFFINITY
             self._last_allowed = (frozenset(without), allowed)
         return allowed
+
+    def _showing(self, words: Collection[str]) -> Vector:
+        taught = self.titles.affinity([new.word in words for new in self.recognizer.new_words])
+        return affinity(self.index.tables, self._marking(words)) + taught
 
     def _marking(self, words: Collection[str]) -> Vector:
         marks = np.zeros(len(self._labels), np.float32)

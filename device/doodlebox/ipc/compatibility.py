@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import AliasChoices, BeforeValidator, Field, ValidationError, WrapValidator
 
+from doodlebox.storage.slots import Kind
 from doodlebox.storage.staff_choices import MODES_OF_1_0
 
 PHASES_OF_1_0 = ("attract", "choosing", "drawing", "hurry", "won", "closed", "starting", "testing")
@@ -24,12 +25,19 @@ def safe_for_1_0(message: dict[str, Any]) -> dict[str, Any]:
             stand_ins["phase"] = "drawing"
         if message["mode"] not in (*MODES_OF_1_0, None):
             stand_ins["mode"] = None
+        if Kind.WORDS in message["versions"]:  # 1.0 restarts a kiosk whose versions are not its own
+            stand_ins["versions"] = without_words(message["versions"])
     elif message["kind"] == "orders":
         if message["mode"] not in MODES_OF_1_0:
             stand_ins["mode"] = USUAL_MODE
         if not message["leds"].keys() <= LIGHTS_OF_1_0:
             stand_ins["leds"] = {}
     return message | {f"newer_{key}": message[key] for key in stand_ins} | stand_ins
+
+
+def without_words(versions: dict[str, str]) -> dict[str, str]:
+    """As release 1.0 lists them, which has no taught words."""
+    return {kind: version for kind, version in versions.items() if kind != Kind.WORDS}
 
 
 def newer_first(key: str) -> Any:

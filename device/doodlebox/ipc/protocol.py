@@ -46,7 +46,8 @@ class Beat(Message):
     confidence: Annotated[float, Field(ge=0, le=1), or_else(0)] = 0
     mode: Annotated[ModeName | None, or_else(None), newer_first("mode")] = None  # being played
     modes: tuple[str, ...] = ()  # those on its menu
-    versions: dict[str, str] = Field(default_factory=dict)  # Home.versions() when it started
+    # Home.versions() when it started.
+    versions: Annotated[dict[str, str], newer_first("versions")] = Field(default_factory=dict)
     details: dict[str, ShortText | None] = Field(default_factory=dict)  # for status
     faults: dict[str, ShortText] = Field(default_factory=dict)
     warnings: dict[str, ShortText] = Field(default_factory=dict)

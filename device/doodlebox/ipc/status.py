@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from doodlebox.storage.slots import Kind
+from doodlebox.storage.slots import BUILT_IN, Kind
 
 
 class Report(BaseModel):
@@ -54,8 +54,12 @@ class Status(Report):
     last_play: str | None = None
     restarts: int | None = None
 
+    def links(self, kind: Kind) -> Links:
+        """An earlier release lists fewer kinds."""
+        return self.installed.get(kind) or Links(current=BUILT_IN, good=BUILT_IN, previous=BUILT_IN)
+
     def on_trial(self) -> list[Kind]:
-        return [kind for kind in Kind if self.installed[kind].current != self.installed[kind].good]
+        return [kind for kind in Kind if self.links(kind).current != self.links(kind).good]
 
     def known(self) -> dict[str, Any]:
         """The fields that are set, ready for JSON."""

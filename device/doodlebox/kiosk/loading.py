@@ -24,12 +24,13 @@ from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.storage.home import DATA, SHIPPED_MODEL, Home
 from doodlebox.storage.slots import Kind
 from doodlebox.storage.staff_choices import Bans
+from doodlebox.storage.word_book import WordBook
 from doodlebox.system import locks
 
 
 def load_venue(home: Home, model: Path | None = None) -> Venue:
     """Raises DoodleboxError at the first fault."""
-    layers, recognizer = read_layers(home), Recognizer(model or home.model)
+    layers, recognizer = read_layers(home), Recognizer(model or home.model, WordBook.of(home))
     return _less_bans(home, with_layers(layers, partial(_checked, home, recognizer)))
 
 
@@ -76,10 +77,15 @@ def with_gallery(venue: Venue, home: Home) -> Venue:
 
 def _any_recognizer(home: Home, faults: dict[str, str]) -> Recognizer:
     try:
-        return Recognizer(home.model)
+        recognizer = Recognizer(home.model)
     except DoodleboxError as error:
         faults["model"] = f"{error}; running on the shipped model"
-        return Recognizer(SHIPPED_MODEL)
+        recognizer = Recognizer(SHIPPED_MODEL)
+    try:
+        return Recognizer(recognizer.bundle.folder, WordBook.of(home)) if home.words else recognizer
+    except DoodleboxError as error:
+        faults["words"] = f"{error}; running without the taught words"
+        return recognizer
 
 
 def _checked(

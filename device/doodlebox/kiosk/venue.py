@@ -15,10 +15,14 @@ from doodlebox.gallery.search import Gallery
 from doodlebox.game.classifier import Classifier
 from doodlebox.game.modes import FREE, Mode, mode_named
 from doodlebox.game.vocabulary import Vocabulary, WordLists
+from doodlebox.kiosk.taught_words import pictures_of, taught_by_label, with_names
 from doodlebox.languages.language import Language, load_language
+from doodlebox.languages.naming import language_key
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.storage.home import DATA
 from doodlebox.storage.shipped import data_file
+
+TEACH_IT = "teach it with `doodlebox teach` or on the staff screen"
 
 
 @dataclass(frozen=True)
@@ -59,9 +63,15 @@ class Venue:
                 load_language(name, folder, recognizer.labels, gaps.append)
                 for name in settings.languages
             ]
-        pictures = shipped_pictures(recognizer.labels)
+        taught = taught_by_label(recognizer)
+        languages = [
+            with_names(language, language_key(name), taught, gaps.append)
+            for name, language in zip(settings.languages, languages, strict=True)
+        ]
+        pictures = shipped_pictures(recognizer.labels) | pictures_of(recognizer)
         with blaming("words.packs"):
             asked = _pack_words(settings, folder, recognizer.labels, pictures)
+        asked |= set(taught) if asked else set()
         lists = _word_lists(settings, recognizer.labels, asked, languages[0].words)
         vocabulary = Vocabulary(
             recognizer.score_deciles, lists, asked or pictures, recognizer.usual_points
@@ -92,19 +102,23 @@ def shipped_pictures(labels: Iterable[str]) -> dict[str, Path]:
 def _pack_words(
     settings: Settings, folder: Path, labels: Collection[str], pictures: dict[str, Path]
 ) -> set[str]:
-    """The packs' words. Their own pictures are added to `pictures`."""
-    asked = set()
+    """The words that the packs limit prompts to, if any. Their pictures join `pictures`."""
+    asked, is_limited = set(), False
     for name in settings.words.packs:
         path = data_file("packs", name, folder)
         pack = read_yaml(path, Pack)
         for word, picture in pack.pictures.items():
-            pictures[label_for(word, labels, f"{path}: pictures")] = path.parent / picture
+            label = label_for(word, labels, f"{path}: pictures", remedy=TEACH_IT)
+            pictures[label] = path.parent / picture
+        if not (pack.words or pack.pictures):
+            raise DoodleboxError(f"{path}: it has neither words nor pictures")
+        is_limited |= bool(pack.words)
         # A shipped pack must still work with a model that was cut down to fewer words.
         words = set(pack.words) & set(labels) if path.is_relative_to(DATA) else pack.words
-        asked |= {label_for(word, labels, f"{path}: words") for word in words}
+        asked |= {label_for(word, labels, f"{path}: words", remedy=TEACH_IT) for word in words}
         if bare := sorted(asked - set(pictures)):
             raise DoodleboxError(f"{path}: words: {bare[0]} has no picture; add it under pictures")
-    if settings.words.packs and not asked:
+    if is_limited and not asked:
         raise DoodleboxError("words.packs: the model knows none of their words")
     return asked
 

@@ -10,12 +10,12 @@ from doodlebox.sketch.strokes import Points, Sketch
 SIDE_PX, MARGIN_PX, BRUSH_PX = 512, 32, 8
 
 
-def svg(title: str, sketch: Sketch, colours: Sequence[str]) -> str:
+def svg(title: str, sketch: Sketch, colours: Sequence[str], brush_px: int = BRUSH_PX) -> str:
     """Fitted to the picture, with a colour for each stroke."""
     lines = sketch.fitted(SIDE_PX / 2 * (1 + 1j), SIDE_PX - 2 * MARGIN_PX).lines()
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{SIDE_PX}" height="{SIDE_PX}" '
-        f'viewBox="0 0 {SIDE_PX} {SIDE_PX}" fill="none" stroke-width="{BRUSH_PX}" '
+        f'viewBox="0 0 {SIDE_PX} {SIDE_PX}" fill="none" stroke-width="{brush_px}" '
         'stroke-linecap="round" stroke-linejoin="round">',
         f"<title>{escape(title)}</title>",
         *(_path(line, colour) for line, colour in zip(lines, colours, strict=True)),

@@ -28,6 +28,7 @@ class Home:
     root: Path
     config: Path | None = None  # settings named on the command line
     candidate: Path | None = None  # settings to try in place of those installed; `root` for none
+    candidate_words: Path | None = None  # likewise for taught words
 
     @classmethod
     def find(cls, config: Path | None = None) -> Self:
@@ -83,6 +84,16 @@ class Home:
     @property
     def model(self) -> Path:
         return self.slot(Kind.MODEL).folder() or SHIPPED_MODEL
+
+    @property
+    def words(self) -> Path | None:
+        """The folder of taught words, if there are any."""
+        folder = self.candidate_words or self.slot(Kind.WORDS).folder()
+        return None if folder == self.root else folder
+
+    @property
+    def words_cache(self) -> Path:
+        return self.root / "words-cache.npz"
 
     def versions(self) -> dict[str, str]:
         """What a kiosk started now would load. A kiosk that loaded anything else is out of date."""

@@ -25,6 +25,7 @@ class Kind(StrEnum):
     MODEL = "model"
     SETTINGS = "settings"
     GALLERY = "gallery"
+    WORDS = "words"
     RELEASE = "release"
 
     @property

@@ -25,7 +25,7 @@ BACKUP = "backup"
 NOTES_FILE = "backup.json"
 PRIVATE = 0o600  # the settings hold the staff's PIN
 INCOMPLETE = 3  # the exit code for a backup that was written, but has a gap
-KINDS = (Kind.MODEL, Kind.GALLERY, Kind.SETTINGS)
+KINDS = (Kind.MODEL, Kind.GALLERY, Kind.WORDS, Kind.SETTINGS)
 
 Files = dict[str, Path | bytes]  # by their place in the zip file
 Reader = Callable[[], Files]

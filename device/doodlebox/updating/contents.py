@@ -12,6 +12,7 @@ from doodlebox.gallery.index import index_files
 from doodlebox.recognition.bundle import MANIFEST_FILE, Bundle
 from doodlebox.storage.home import DATA, INVENTORY_LAYER, SENT_LAYER, SETTINGS_FILE, has_layers
 from doodlebox.storage.slots import Kind
+from doodlebox.storage.word_book import BOOK_FILE, WordBook
 from doodlebox.updating import archive
 
 
@@ -73,6 +74,11 @@ def _gallery(folder: Path) -> Contents:
     return Contents("pictures", {name: folder / name for name in index_files(folder)})
 
 
+def _words(folder: Path) -> Contents:
+    book = WordBook.open(folder)
+    return Contents("words", {name: folder / name for name in (BOOK_FILE, *book.files)})
+
+
 def _release(folder: Path) -> Contents:
     ours = list(folder.glob("doodlebox-*.whl"))
     if len(ours) != 1:
@@ -87,5 +93,6 @@ _READERS: dict[Kind, Callable[[Path], Contents]] = {
     Kind.MODEL: _model,
     Kind.SETTINGS: _settings,
     Kind.GALLERY: _gallery,
+    Kind.WORDS: _words,
     Kind.RELEASE: _release,
 }

@@ -11,11 +11,13 @@ from doodlebox.config.preview import Intent, Preview
 from doodlebox.errors import DoodleboxError
 from doodlebox.storage.home import INVENTORY_LAYER, SENT_LAYER, Home
 from doodlebox.storage.slots import Kind
+from doodlebox.storage.word_book import WordBook
 from doodlebox.updating import archive, backup
 from doodlebox.updating.contents import contents
 from doodlebox.updating.installer import Installer, Outcome, Tell, naming
 from doodlebox.updating.restoring import restore
 from doodlebox.updating.sent_settings import Delivery, install_settings, preview_settings
+from doodlebox.updating.teaching import add_words
 
 CHUNK_BYTES = 1 << 16
 STALL_S = 120.0  # a laptop that went to sleep must not lock others out
@@ -39,6 +41,8 @@ def receive(
             return restore(installer, path, replace_scores=replace_scores)
         if what == Kind.SETTINGS:
             return install_settings(installer, _delivery(path, intent or Intent()))
+        if what == Kind.WORDS:
+            return add_words(installer, WordBook.open(path))
         return installer.install(Kind(what), path)
 
 

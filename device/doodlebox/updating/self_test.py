@@ -86,6 +86,8 @@ def _play(home: Home, kind: Kind, folder: Path | None) -> None:
         _test_services()
     venue = _venue_with(home, kind, folder)
     check_model(venue.recognizer)
+    if kind is Kind.WORDS:  # they change no screen, and staff are waiting at the box
+        return
     if kind is Kind.MODEL and (artist := Artist.of(venue.recognizer, venue.vocabulary)):
         artist.load()
     if kind is Kind.GALLERY and folder:
@@ -98,26 +100,34 @@ def _play(home: Home, kind: Kind, folder: Path | None) -> None:
 
 def _venue_with(home: Home, kind: Kind, folder: Path | None) -> "Venue":
     from doodlebox.kiosk.loading import load_venue
+    from doodlebox.storage.word_book import WordBook
 
     def loads(home: Home, model: Path) -> bool:
         with suppress(DoodleboxError):
             return bool(load_venue(home, model))
         return False
 
-    on_defaults = replace(home, config=Path(os.devnull))
+    def tried(home: Home) -> Home:
+        return replace(home, candidate_words=folder or home.root) if kind is Kind.WORDS else home
+
     if kind is Kind.SETTINGS:
         home = replace(home, candidate=folder or home.root)
     new_model = (folder or SHIPPED_MODEL) if kind is Kind.MODEL else None
     try:
-        return load_venue(home, new_model)
+        return load_venue(tried(home), new_model)
     except DoodleboxError:
         if kind is Kind.RELEASE:  # the release in use may read what this one refuses
             raise
     # Swap other broken parts for shipped ones, or a bad model and bad settings block each other.
+    try:
+        WordBook.of(home)
+    except DoodleboxError:
+        home = replace(home, candidate_words=home.root)
+    on_defaults = replace(home, config=Path(os.devnull), candidate=None)
     model = home.model if loads(on_defaults, home.model) else SHIPPED_MODEL
     if kind is not Kind.SETTINGS and not loads(home, model):
         home = on_defaults
-    return load_venue(home, new_model or model)
+    return load_venue(tried(home), new_model or model)
 
 
 def _test_services() -> None:

@@ -8,6 +8,7 @@ from doodlebox.config.loading import with_good_settings, with_last_good_settings
 from doodlebox.config.settings import Action, Pins, Settings
 from doodlebox.errors import DoodleboxError
 from doodlebox.game.modes import FREE, mode_named
+from doodlebox.ipc.compatibility import without_words
 from doodlebox.ipc.protocol import (
     POWER_OFF_FILE,
     AnyMessage,
@@ -222,7 +223,8 @@ class Watchdog:
         if self._preferences.reload():
             self._mode = self._preferences.mode
         wanted = home.versions()
-        monitor.renewing = bool(monitor.beat and monitor.beat.versions != wanted)
+        up_to_date = (wanted, without_words(wanted))
+        monitor.renewing = bool(monitor.beat and monitor.beat.versions not in up_to_date)
         self._stuck = self.panel.stuck(now)
         hours = self._settings.hours
         self._is_open = schedule.is_open(hours, today) or not self._trusts_clock()

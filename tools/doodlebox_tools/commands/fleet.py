@@ -115,7 +115,7 @@ def build(
 
 @fleet.command()
 def update(
-    source: Annotated[Path, Argument(help="A folder of wheels, a bundle or a picture index.")],
+    source: Annotated[Path, Argument(help="A folder: wheels, a bundle, a picture index or words.")],
     boxes: Boxes = None,
     dry_run: DryRun = False,
     wait: Wait = WAIT_S,
@@ -124,11 +124,26 @@ def update(
     ssh_config: SshConfig = None,
     timeout: Timeout = TIMEOUT_S,
 ) -> None:
-    """Send software, a model or a picture index: one canary first, then the rest at once."""
+    """Send software, a model, a picture index or words: one canary first, then the rest at once."""
     from doodlebox_tools.fleet import changes
 
     with _fleet(boxes, inventory, ssh_config, timeout, parallel) as chosen:
         changes.update(chosen, changes.kind_of(source), source, wait, dry_run=dry_run)
+
+
+@fleet.command()
+def words(
+    box: Annotated[str, Argument(help="The box, or the SSH host, that was taught them.")],
+    out: Annotated[Path, Option(help="A folder, for `fleet update`.")] = Path("words"),
+    inventory: Inventory = INVENTORY,
+    ssh_config: SshConfig = None,
+    timeout: Timeout = TIMEOUT_S,
+) -> None:
+    """Fetch a box's taught words, to send them to others."""
+    from doodlebox_tools.fleet import readings
+
+    with _fleet([box], inventory, ssh_config, timeout, or_hosts=True) as chosen:
+        readings.taught_words(chosen, out)
 
 
 @fleet.command()
@@ -214,7 +229,7 @@ def backup(
     ssh_config: SshConfig = None,
     timeout: Timeout = TIMEOUT_S,
 ) -> None:
-    """Fetch each box's scores, settings, bans, model and picture index."""
+    """Fetch each box's scores, settings, bans, model, picture index and taught words."""
     from doodlebox_tools.fleet import readings
 
     with _fleet(boxes, inventory, ssh_config, timeout) as chosen:

@@ -70,7 +70,7 @@ def demo_gallery(
     from doodlebox_tools.gallery.demo import write_collection
 
     with TemporaryDirectory(prefix="doodlebox-") as folder:
-        captions = write_collection(Path(folder), Recognizer(model).labels)
+        captions = write_collection(Path(folder), Recognizer.untaught(model).labels)
         index(
             Path(folder), out, captions, model=model, image_text_model=image_text_model, cache=cache
         )
@@ -108,7 +108,7 @@ def _analyst(model: Path | None, image_text_model: str, cache: Path | None) -> I
     from doodlebox_tools.gallery.cache import open_cache
     from doodlebox_tools.gallery.image_text import Siglip
 
-    recognizer = Recognizer(model)
+    recognizer = Recognizer.untaught(model)
     caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     with open_cache(cache or caches / "doodlebox/gallery.db") as opened:
         yield Analyst(opened, Siglip(image_text_model), recognizer)

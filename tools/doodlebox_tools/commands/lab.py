@@ -123,7 +123,7 @@ def stats(
     from doodlebox_tools.progress import track
 
     drawings = track(drawings_in(drawing_files(data), words or ()), "Scoring")
-    census = take_census(Recognizer(model), drawings)
+    census = take_census(Recognizer.untaught(model), drawings)
     figures = {word: one.figures() for word, one in census.items()}
     print_json(figures) if as_json else print(census_report.markdown(figures))
     if out:

@@ -38,7 +38,7 @@ def evaluate(
     from doodlebox.recognition.recognizer import Recognizer
     from doodlebox_tools.measuring import evaluation, report, samples
 
-    recognizer = Recognizer(model)
+    recognizer = Recognizer.untaught(model)
     section = Section(card, "figures") if card else None
     names = [path.resolve().name for path in sets]
     names = names if len(set(names)) == len(names) else list(map(str, sets))
@@ -100,7 +100,7 @@ def race(
     from doodlebox.recognition.recognizer import Recognizer
     from doodlebox_tools.measuring import race, samples
 
-    recognizer = Recognizer(model)
+    recognizer = Recognizer.untaught(model)
     drawings = samples.evenly(samples.labelled(source, recognizer.labels, validation=False), sample)
     figures = race.race(recognizer, peer, drawings)
     heads = (f"{len(drawings):,} drawings", "p50 ms", "p99 ms", "Times ours", "Top-1")

@@ -9,9 +9,11 @@ from torch import Tensor, nn
 from doodlebox.errors import DoodleboxError
 from doodlebox.recognition import bundle
 from doodlebox.recognition.bundle import Bundle, Manifest, RasterSettings
+from doodlebox.recognition.likeness import Likeness
 from doodlebox.recognition.recognizer import softmax
-from doodlebox.recognition.runtime import cpu_model
+from doodlebox.recognition.runtime import LiteModel, Vector, cpu_model
 from doodlebox.sketch.raster import RASTER_VERSION, rasterise
+from doodlebox.sketch.strokes import Sketch
 from doodlebox_tools.data.corpus import Corpus
 from doodlebox_tools.export.averages import average_drawing, averages_png
 from doodlebox_tools.export.quantizer import can_quantize, quantize
@@ -27,6 +29,7 @@ CALIBRATION_DRAWINGS = 2048
 CALIBRATION_PIXELS = 4_000_000  # bounds the memory that large rasters take
 TEMPERATURE_DRAWINGS_A_WORD = 20
 LEAST_SCORED = 10
+LIKENESS_DRAWINGS = 10_000
 
 
 def build_bundle(checkpoint: Checkpoint, corpus: Corpus, folder: Path, averaged: int) -> Bundle:
@@ -53,6 +56,7 @@ def build_bundle(checkpoint: Checkpoint, corpus: Corpus, folder: Path, averaged:
         tiles.append(average_drawing(drawings[:averaged]))
 
     files = {bundle.MODEL_FILE: content, bundle.AVERAGES_FILE: averages_png(tiles)}
+    files[bundle.LIKENESS_FILE] = measure_likeness(model, size_px, corpus).as_bytes()
     manifest = Manifest(
         format=bundle.FORMAT,
         name=folder.resolve().name,
@@ -62,6 +66,18 @@ def build_bundle(checkpoint: Checkpoint, corpus: Corpus, folder: Path, averaged:
         sha256=bundle.checksums(files),
     )
     return Bundle(folder, manifest, files)
+
+
+def measure_likeness(model: LiteModel, size_px: int, corpus: Corpus) -> Likeness:
+    def embed(sketch: Sketch, ordered: bool) -> Vector:
+        return model.run(rasterise(sketch, size_px, ordered=ordered)).embedding
+
+    each = LIKENESS_DRAWINGS // len(corpus.labels) + 1
+    words = [
+        [corpus.drawing(label, n) for n in range(min(each, corpus.counts[label]))]
+        for label in range(len(corpus.labels))
+    ]
+    return Likeness.measure(embed, words)
 
 
 def calibration_rasters(

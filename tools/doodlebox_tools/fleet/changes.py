@@ -10,6 +10,7 @@ from doodlebox.errors import DoodleboxError
 from doodlebox.gallery import index
 from doodlebox.ipc.status import Links, Status
 from doodlebox.recognition import bundle
+from doodlebox.storage import word_book
 from doodlebox.storage.slots import BUILT_IN, Kind
 from doodlebox.updating import archive
 from doodlebox.updating.backup import BACKUP, Notes, read_notes
@@ -21,14 +22,21 @@ from doodlebox_tools.fleet.rollout import Fleet, Survey
 
 # Not sent to a box that plays on them. Sending anything again repairs a damaged or edited copy.
 BULKY = (Kind.RELEASE, Kind.GALLERY)
-SIGNS = {"*.whl": Kind.RELEASE, bundle.MANIFEST_FILE: Kind.MODEL, index.MANIFEST_FILE: Kind.GALLERY}
+SIGNS = {
+    word_book.BOOK_FILE: Kind.WORDS,
+    "*.whl": Kind.RELEASE,
+    bundle.MANIFEST_FILE: Kind.MODEL,
+    index.MANIFEST_FILE: Kind.GALLERY,
+}
 
 
 def kind_of(folder: Path) -> Kind:
     for sign, kind in SIGNS.items():
         if any(folder.glob(sign)):
             return kind
-    raise DoodleboxError(f"{folder}: not a folder of wheels, a bundle or a picture index")
+    raise DoodleboxError(
+        f"{folder}: not a folder of wheels, a bundle, a picture index or taught words"
+    )
 
 
 def update(fleet: Fleet, kind: Kind, source: Path, wait_s: float, *, dry_run: bool) -> None:
@@ -36,7 +44,7 @@ def update(fleet: Fleet, kind: Kind, source: Path, wait_s: float, *, dry_run: bo
     version = found.version()
 
     def job(remote: Remote, status: Status) -> Result:
-        links = status.installed[kind]
+        links = status.links(kind)
         has_it = links.current == links.good and links.good.rstrip("+") == version
         is_sound = status.kiosk.healthy and kind not in status.faults
         if has_it and (dry_run or (kind in BULKY and is_sound)):
@@ -57,7 +65,7 @@ def rollback(fleet: Fleet, kind: Kind, only: str | None, wait_s: float, *, dry_r
     """`only` limits it to the boxes that run that version."""
 
     def job(remote: Remote) -> Result:
-        links = survey[remote.box].result().installed[kind]
+        links = survey[remote.box].result().links(kind)
         if only and only.rstrip("+") not in (links.current.rstrip("+"), _update_of(links)):
             return Result(Verdict.OK, f"left alone, on {kind} {links.current}")
         target = links.previous if links.current == links.good else links.good
@@ -89,7 +97,7 @@ def _require_one_version(survey: Survey, kind: Kind) -> None:
     names = defaultdict(list)
     for box, future in survey.items():
         if not future.exception():
-            names[_update_of(future.result().installed[kind])].append(box.name)
+            names[_update_of(future.result().links(kind))].append(box.name)
     if len(names) > 1:
         lines = [f"{version}: {', '.join(boxes)}" for version, boxes in names.items()]
         question = f"the boxes differ in {kind}; name the version to leave with --from"

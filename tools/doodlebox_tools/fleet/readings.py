@@ -1,11 +1,15 @@
-"""The jobs that only read from boxes: status, counts, logs and backups."""
+"""The jobs that only read from boxes: status, counts, logs, backups and taught words."""
 
+import tempfile
 from datetime import datetime
 from pathlib import Path
 
+from doodlebox.errors import DoodleboxError
 from doodlebox.ipc.status import Status
 from doodlebox.storage.slots import Kind
+from doodlebox.storage.word_book import WordBook
 from doodlebox.system.durable import replacing, write_durably
+from doodlebox.updating import archive
 from doodlebox.updating.backup import PRIVATE, read_notes
 from doodlebox.updating.installer import naming
 from doodlebox_tools.fleet.answers import Counts
@@ -65,5 +69,23 @@ def backups(fleet: Fleet, folder: Path) -> None:
             with naming({Path(out.name): Path("the download")}):
                 gaps += read_notes(Path(out.name)).gaps.values()
         return Result(Verdict.FAILED if gaps else Verdict.OK, "; ".join([str(path), *gaps]))
+
+    fleet.each(job)
+
+
+def taught_words(fleet: Fleet, folder: Path) -> None:
+    if len(fleet.boxes) != 1:
+        raise DoodleboxError(f"name one box; that name is of {len(fleet.boxes)}")
+
+    def job(remote: Remote) -> Result:
+        with tempfile.TemporaryDirectory() as scratch:
+            parcel, unpacked = Path(scratch, "parcel.zip"), Path(scratch, "unpacked")
+            with parcel.open("wb") as out:
+                remote.taught_words(out)
+            with naming({parcel: Path("the download"), unpacked: Path("the download")}):
+                archive.unpack(Kind.WORDS, parcel, unpacked)
+                book = WordBook.open(unpacked)
+        book.save(folder)
+        return Result(Verdict.OK, f"{folder}: {', '.join(taught.word for taught in book.words)}")
 
     fleet.each(job)

@@ -24,6 +24,7 @@ USAGE_ERROR = 2
 UNITS = ("doodlebox-kiosk", "doodlebox-watchdog")
 JOURNAL = ("journalctl", "--system")  # which fails for a user who may not read it
 LEFT_OUT_BY_1_0 = "left out of the backup: "
+TOO_OLD = "its release cannot do that; update its software first"
 LOST = "the box keeps the old version or finishes by itself; see `fleet status`"
 
 Answer = TypeVar("Answer", bound=BaseModel)
@@ -65,6 +66,13 @@ class Remote:
             raise done.fault()
         return [line for line in done.said if line.startswith(LEFT_OUT_BY_1_0)]
 
+    def taught_words(self, out: IO[bytes]) -> None:
+        done = self.ssh.run(self.box.host, ["doodlebox", "words", "send"], out.write, WORK_S)
+        if done.code == USAGE_ERROR:
+            raise UnknownCommandError(TOO_OLD)
+        if done.code:
+            raise done.fault()
+
     def logs(self, lines: int, since: str | None) -> str:
         command = [*JOURNAL, "--no-pager", "--output=short-iso"]
         command += [f"--unit={unit}" for unit in UNITS]
@@ -100,7 +108,7 @@ class Remote:
         if answers:
             return answers[-1]
         if done.code == USAGE_ERROR:
-            raise UnknownCommandError("its release cannot do that; update its software first")
+            raise UnknownCommandError(TOO_OLD)
         if done.code:
             raise done.fault()
         raise DoodleboxError("its answer is not in a format that these tools know; update them")

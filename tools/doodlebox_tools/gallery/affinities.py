@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from doodlebox.gallery.index import CLASSES_A_PICTURE
 from doodlebox.gallery.shapes import unit
+from doodlebox.gallery.spotter import Spotter
 from doodlebox.recognition.runtime import Vector
 from doodlebox_tools.gallery.captions import Caption
-from doodlebox_tools.gallery.words import Spotter
 
 PROMPTS = ("a photo of a {}.", "{}")
 # In SigLIP's cosines. "None of these" competes with the words, so a picture of something that

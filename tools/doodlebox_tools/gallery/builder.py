@@ -9,12 +9,12 @@ from doodlebox.errors import DoodleboxError
 from doodlebox.gallery.cards import Card
 from doodlebox.gallery.index import Manifest, Tables
 from doodlebox.gallery.shapes import Bits, Codes, encode, hash_bits, unit
+from doodlebox.gallery.spotter import Spotter
 from doodlebox.languages.language import Language
 from doodlebox_tools.gallery import affinities, projections
 from doodlebox_tools.gallery.analysis import Analyst, batches
 from doodlebox_tools.gallery.captions import Caption
 from doodlebox_tools.gallery.pictures import Warn
-from doodlebox_tools.gallery.words import Spotter
 from doodlebox_tools.gallery.writer import Origin, check_destination, write_index
 
 CHUNK = 4096  # pictures in memory at once

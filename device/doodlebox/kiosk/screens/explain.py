@@ -54,10 +54,15 @@ class ExplainScreen(Detour):
         """The key of the open tab's text, with its word and number."""
         if not self._answer.done():
             return f"{self._tab}_text", None, 0
-        why, words = self._answer.result(), self.context.venue.recognizer.bundle.manifest.words
+        why, recognizer = self._answer.result(), self.context.venue.recognizer
+        words = recognizer.bundle.manifest.words
+        if why.word not in words and (taught := recognizer.book.find(why.word)):
+            averaged = taught.count
+        else:
+            averaged = words[why.word].averaged
         is_mistaken = self._tab == "strokes" and why.taken_for != why.word
         key = "mistaken_text" if is_mistaken else f"{self._tab}_text"
-        return key, why.taken_for, words[why.word].averaged
+        return key, why.taken_for, averaged
 
     def _open(self, tab: str) -> None:
         self._tab, self._tab_at = tab, self.context.now
@@ -94,8 +99,11 @@ class ExplainScreen(Detour):
     def _average(self, page: Page, room: Box, why: Explanation) -> None:
         venue, theme = self.context.venue, page.theme
         yours = partial(diagrams.thumbnail, self._sketch, theme.ink)
-        label = venue.vocabulary.index(why.word)
-        theirs = partial(diagrams.average, venue.recognizer.bundle, label, theme.accent)
+        label, bundle = venue.vocabulary.index(why.word), venue.recognizer.bundle
+        theirs = partial(diagrams.average, bundle, label, theme.accent)
+        if label >= len(bundle.manifest.labels):
+            taught = venue.recognizer.new_words[label - len(bundle.manifest.labels)]
+            theirs = partial(diagrams.examples, venue.recognizer.book, taught, theme.accent)
         captions = (page.language.text("yours"), page.language.noun(why.word))
         for half, make, caption in zip(
             page.layout.halves(room), (yours, theirs), captions, strict=True

@@ -11,6 +11,7 @@ from doodlebox.kiosk.ui import art, ink
 from doodlebox.recognition import bundle
 from doodlebox.sketch import raster
 from doodlebox.sketch.strokes import Sketch
+from doodlebox.storage.word_book import TaughtWord, WordBook
 
 # Fixed, since the text names them; and told apart with any colour blindness.
 FIRST_INK, LAST_INK = (32, 96, 223), (245, 130, 13)
@@ -65,6 +66,16 @@ def average(model: bundle.Bundle, label: int, colour: str, side: int) -> Surface
     # Squared, so that the lines most people share stand out of the haze.
     pygame.surfarray.pixels_alpha(image)[:] = (pygame.surfarray.array_red(tile) / 255) ** 2 * 255
     return pygame.transform.smoothscale(image, (side, side))
+
+
+def examples(book: WordBook, taught: TaughtWord, colour: str, side: int) -> Surface:
+    """A taught word's examples, one on top of another."""
+    image = Surface((side, side), pygame.SRCALPHA)
+    for example in book.examples_of(taught):
+        layer = thumbnail(example.sketch, colour, side)
+        layer.set_alpha(max(round(255 / taught.count**0.5), 1))
+        image.blit(layer, (0, 0))
+    return image
 
 
 def _fitted(sketch: Sketch, side: int) -> Sketch:

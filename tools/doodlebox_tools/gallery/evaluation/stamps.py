@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from doodlebox.errors import DoodleboxError
+from doodlebox.gallery.spotter import words_of
 from doodlebox_tools.gallery.pictures import find_pictures
-from doodlebox_tools.gallery.words import words_of
 
 LEFT_OUT = "symbols/"
 # Captions that end on a class without showing it (model-labelled). Their pictures have no class.

@@ -1,0 +1,98 @@
+"""One word's examples on their way into a word book: what is doubtful, and which is best."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from doodlebox.errors import DoodleboxError
+from doodlebox.formats.labels import plain_word
+from doodlebox.recognition.likeness import unit
+from doodlebox.recognition.new_words import places_of
+from doodlebox.recognition.recognizer import Recognizer
+from doodlebox.recognition.runtime import Vector
+from doodlebox.sketch.simplify import simplified
+from doodlebox.sketch.svg import svg
+from doodlebox.storage.word_book import (
+    SIDE,
+    Example,
+    TaughtWord,
+    WordBook,
+    examples_file,
+    file_name,
+)
+
+FEWEST_EXAMPLES, ENOUGH_EXAMPLES, MOST_EXAMPLES = 3, 10, 200
+MOST_POINTS = 2000  # in one example, as it is kept
+LEAST_AGREEMENT = 0.2  # the likeness that two thirds of all pairs of examples must reach
+ODD_LIKENESS = 0.5  # of one example to the mean of the others
+KNOWN_P = 0.5
+QUICK_DRAW_TOLERANCE = 2 * SIDE / 255
+PICTURE_INK, PICTURE_BRUSH_PX = "#25234a", 16
+
+
+class Review(NamedTuple):
+    mean: Vector
+    best: int  # the example that is most like the others
+    odd: list[int]
+    disagree: bool
+    resembles: str | None  # another word that the box knows
+
+
+class Picture(NamedTuple):
+    content: bytes
+    suffix: str
+
+
+def review(recognizer: Recognizer, word: str, examples: Sequence[Example]) -> Review:
+    likeness = recognizer.likeness
+    places = places_of(examples, recognizer.embed, likeness)
+    to_others = likeness.between(places, unit(places.sum(0) - places)).diagonal()
+    pairs = likeness.between(places, places)[np.triu_indices(len(places), 1)]
+    seen = (recognizer.outputs(sketch, ordered=ordered) for sketch, ordered in examples)
+    label, p = recognizer.best(np.mean([recognizer.beliefs(one) for one in seen], axis=0), 1)[0]
+    return Review(
+        mean=unit(places.sum(0)),
+        best=int(to_others.argmax()),
+        odd=np.flatnonzero(to_others < ODD_LIKENESS).tolist(),
+        disagree=bool(np.quantile(pairs, 1 / 3) < LEAST_AGREEMENT),
+        resembles=label if p >= KNOWN_P and plain_word(label) != plain_word(word) else None,
+    )
+
+
+def known_already(recognizer: Recognizer, word: str) -> str | None:
+    """The model's own label for this word, if it has one."""
+    labels = recognizer.bundle.manifest.labels
+    return next((label for label in labels if plain_word(label) == plain_word(word)), None)
+
+
+def lesson(
+    recognizer: Recognizer,
+    word: str,
+    names: Mapping[str, tuple[str, str]],
+    examples: Sequence[Example],
+    picture: Picture | None = None,
+) -> tuple[WordBook, Review]:
+    """A book of this one word. The examples are as they are kept."""
+    if not FEWEST_EXAMPLES <= len(examples) <= MOST_EXAMPLES:
+        wanted = f"{FEWEST_EXAMPLES} to {MOST_EXAMPLES}, and about {ENOUGH_EXAMPLES} is enough"
+        raise DoodleboxError(f"{word}: {len(examples)} different drawings; give {wanted}")
+    if (points := max(len(example.sketch.points) for example in examples)) > MOST_POINTS:
+        raise DoodleboxError(
+            f"{word}: a drawing has {points:,} bends; the limit is {MOST_POINTS:,}"
+        )
+    found = review(recognizer, word, examples)
+    best = examples[found.best].sketch
+    drawn = svg(word, best, [PICTURE_INK] * len(best.starts), PICTURE_BRUSH_PX)
+    shown, kept = picture or Picture(drawn.encode(), ".svg"), examples_file(examples)
+    plain = (simplified(example.sketch, QUICK_DRAW_TOLERANCE) for example in examples)
+    taught = TaughtWord(
+        word=word,
+        names=dict(names),
+        examples=file_name(kept, ".json"),
+        count=len(examples),
+        points=sum(len(sketch.points) for sketch in plain) / len(examples),
+        picture=file_name(*shown),
+        picture_is_given=picture is not None,
+    )
+    return WordBook((taught,), {taught.examples: kept, taught.picture: shown.content}), found
