@@ -8,7 +8,7 @@ import torch
 from doodlebox.artist import sampling
 from doodlebox.artist.artist import Artist
 from doodlebox.artist.framing import outline
-from doodlebox.artist.moves import GRID, PEN, READY
+from doodlebox.artist.moves import ANY_WORD, GRID, PEN, READY, X
 from doodlebox.artist.network import Network
 from doodlebox.artist.weights import CARD_FILE, WEIGHTS_FILE, pack, unpack
 from doodlebox.errors import DoodleboxError
@@ -22,7 +22,8 @@ from doodlebox_tools.artist.export import artist_files
 
 
 def matrices(checkpoint):
-    return {n.removesuffix(".weight"): w.numpy() for n, w in checkpoint.weights.items()}
+    found = {n.removesuffix(".weight"): w.numpy() for n, w in checkpoint.weights.items()}
+    return found | {"word": np.vstack((found["word"], found["word"].mean(axis=0)))}
 
 
 def torch_surprise(checkpoint, word, moves):
@@ -37,25 +38,25 @@ def artist_with(home, bundle, files):
     return Artist.of(venue.recognizer, venue.vocabulary)
 
 
-def test_the_box_runs_the_network_that_was_trained(checkpoint):
+@pytest.mark.parametrize("word", [1, ANY_WORD])
+def test_the_box_runs_the_network_that_was_trained(checkpoint, word):
     moves = np.random.default_rng(0).integers(0, (2, GRID, GRID), (3, 20, 3))
-    _, ours = sampling.begin(Network(checkpoint.recipe.shape, matrices(checkpoint)), 1, moves)
-    assert ours == pytest.approx(torch_surprise(checkpoint, 1, moves), rel=1e-3, abs=1e-3)
+    ours = sampling.surprise_at(Network(checkpoint.recipe.shape, matrices(checkpoint)), word, moves)
+    assert ours == pytest.approx(torch_surprise(checkpoint, word, moves), rel=1e-3, abs=1e-3)
 
 
 def test_samples_keep_their_own_memory_as_others_stop(checkpoint):
     network, rng = Network(checkpoint.recipe.shape, matrices(checkpoint)), np.random.default_rng(0)
     begun = rng.integers(0, (2, GRID, GRID), (8, 3, 3))
-    memory, _ = sampling.begin(network, 0, begun)
-    picks = np.array([7, 0, 0, 3, 5, 1, 2, 2])
-    samples = sampling.go_on(network, memory.only(picks, 80), begun[picks, -1], rng)
+    samples = list(sampling.go_on(network, 0, begun, rng))
     assert len({len(sample.moves) for sample in samples}) > 2
     for row, moves, surprise in samples:
-        whole = np.concatenate((begun[picks[row]], moves, [READY]))
+        whole = np.concatenate((begun[row], moves, [READY]))
         assert surprise == pytest.approx(
-            torch_surprise(checkpoint, 0, whole[None])[0, 3:].mean(), rel=0.02
+            torch_surprise(checkpoint, 0, whole[None])[0, 3:].mean(), rel=1e-3
         )
         assert READY[PEN] not in moves[:, PEN]
+        assert np.diff(moves[:, X:], axis=0).any(axis=1).all()
 
 
 def test_packed_weights_are_close_to_the_trained(checkpoint):

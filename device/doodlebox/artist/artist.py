@@ -20,13 +20,15 @@ from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch.strokes import Sketch
 
 SIDE = 255
-SAMPLES = 12
-TRIES = 4  # batches of samples, before it gives up
+SAMPLES = 8
+ENOUGH = 6  # of them: the last few take many steps, and have often lost their way
+TRIES = 5  # batches of samples, before it gives up
 LEAST_P = 0.8
 LEAST_P_FINISHED = 0.5  # the visitor's part is not the artist's to mend
 LEAST_ADDED = 0.1  # of the finished drawing's side, in line length
-SURE_P = 0.99  # past this, only tidiness counts
-TIDINESS = 1.0
+SURE_P = 0.997  # past this, only tidiness counts
+OVERDRAWN_COST = 10.0  # in nats, were all of a drawing's ink on top of other ink
+INK_CELLS = 32
 TOLERANCE = TOLERANCE_SHARE * GRID
 
 # What would be shown, what the recogniser is to judge, and the network's surprise at it.
@@ -71,7 +73,7 @@ class Artist:
         try:
             network = Network(card.shape, unpack(bundle.files[WEIGHTS_FILE]))
             longest = np.zeros((1, card.shape.most_points + 1, 3), np.intp)
-            sampling.begin(network, len(card.words) - 1, longest)
+            sampling.surprise_at(network, len(card.words), longest)
         except (BadZipFile, EOFError, LookupError, TypeError, ValueError):
             cause = f"not the weights that {CARD_FILE} describes; export the artist again"
             raise DoodleboxError(f"{bundle.folder / WEIGHTS_FILE}: {cause}") from None
@@ -98,21 +100,19 @@ class Artist:
         return self._first_good(word, tries, LEAST_P_FINISHED)
 
     def _drawings(self, word: str, rng: Generator) -> Iterator[Candidate]:
-        room = self._card.shape.most_points + 1
-        memory = self.load().blank(self._card.words.index(word), SAMPLES, room)
-        for sample in sampling.go_on(self.load(), memory, memory.last, rng):
+        nothing = np.empty((SAMPLES, 0, 3), np.intp)
+        for sample in sampling.go_on(self.load(), self._card.words.index(word), nothing, rng):
             drawing = smoothed(sketch_of(sample.moves), TOLERANCE).fitted(SIDE / 2 * (1 + 1j), SIDE)
             yield drawing, drawing, sample.surprise
 
     def _endings(
         self, word: str, sketch: Sketch, strokes: Sketch, pad: Box | None, rng: Generator
     ) -> Iterator[Candidate]:
-        frames = likely_frames(self.load(), self._card.words.index(word), strokes, pad, rng)
+        network, index = self.load(), self._card.words.index(word)
+        frames = likely_frames(network, index, strokes, pad, rng)
         picks = rng.choice(len(frames.odds), SAMPLES, p=frames.odds)
-        memory = frames.memory.only(picks, self._card.shape.most_points + 1)
-        origins, scales, last = frames.origins[picks], frames.scales[picks], frames.last[picks]
-        del frames
-        for row, moves, surprise in sampling.go_on(self.load(), memory, last, rng):
+        origins, scales = frames.origins[picks], frames.scales[picks]
+        for row, moves, surprise in sampling.go_on(network, index, frames.moves[picks], rng):
             added = sketch_of(moves)
             points = origins[row] + added.points / scales[row]
             lines = added.moved_to(points).lines()
@@ -129,14 +129,23 @@ class Artist:
         own, accepted = self._vocabulary.index(word), self._vocabulary.accepted(word)
         for candidates in tries:
             good = []
-            for shown, judged, surprise in candidates:
+            for number, (shown, judged, surprise) in enumerate(candidates, 1):
                 p = self._recognizer.probabilities(judged)
                 if p[accepted].sum() >= least_p:
                     doubt = 1 - min(float(p[own]), SURE_P)
-                    good.append((np.log(doubt) + TIDINESS * surprise, shown))
+                    mess = surprise + OVERDRAWN_COST * _overdrawn(shown)
+                    good.append((np.log(doubt) + mess, shown))
+                if good and number >= ENOUGH:
+                    break
             if good:
                 return min(good, key=lambda pair: pair[0])[1]
         return None
+
+
+def _overdrawn(sketch: Sketch) -> float:
+    """The share of the pen's steps into cells of a coarse grid that find ink there already."""
+    cells = sketch.fitted(0j, INK_CELLS).resampled(0.5).points.round()
+    return 1 - len(np.unique(cells)) / (1 + np.count_nonzero(np.diff(cells)))
 
 
 def _is_on(pad: Box | None, sketch: Sketch) -> bool:

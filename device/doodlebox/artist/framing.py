@@ -11,7 +11,7 @@ from numpy.random import Generator
 
 from doodlebox.artist import sampling
 from doodlebox.artist.moves import GRID, TOLERANCE_SHARE, Moves, X, Y, lifts_of, moves_to
-from doodlebox.artist.network import Memory, Network
+from doodlebox.artist.network import Network
 from doodlebox.sketch.simplify import simplified
 from doodlebox.sketch.strays import without_strays
 from doodlebox.sketch.strokes import Floats, Points, Sketch
@@ -34,8 +34,7 @@ class Frames(NamedTuple):
     origins: Points
     scales: Floats
     odds: Floats  # they add up to 1
-    memory: Memory  # of the strokes in each frame, but for their last move
-    last: Moves
+    moves: Moves  # the strokes, in each frame
 
 
 def outline(sketch: Sketch, most_points: int) -> Sketch:
@@ -63,14 +62,14 @@ def likely_frames(
     count = min(FRAMES, FRAME_POINTS // len(strokes.points))
     origins, scales = _proposals(network, word, strokes, count, rng)
     moves = moves_to((strokes.points - origins[:, None]) * scales[:, None], lifts_of(strokes))
-    memory, surprise = sampling.begin(network, word, moves)
+    surprise = sampling.surprise_at(network, word, moves)
     # The first point was drawn by its own odds. A larger scale has more cells for each of the
     # others, which makes any one cell less likely without making the frame so.
     evidence = (2 * np.log(scales)[:, None] - surprise[:, 1:]).sum(axis=1) / DOUBT
     if pad:
         evidence -= OFF_PAD_COST * (1 - _share_on(pad, origins, (GRID - 1) / scales))
     odds = np.exp(evidence - evidence.max())
-    return Frames(origins, scales, odds / odds.sum(), memory, moves[:, -1])
+    return Frames(origins, scales, odds / odds.sum(), moves)
 
 
 def _proposals(

@@ -12,6 +12,7 @@ LEAST_SIDE = 0.88 * (GRID - 1)  # a whole drawing's longer side is between this 
 TOLERANCE_SHARE = 3 / 255  # of that side: lines are simplified this much
 PENS = GO_ON, LIFT, STOP = range(3)
 PEN, X, Y = range(3)
+ANY_WORD = -1  # the network also learns to draw without being told what
 
 Moves = NDArray[np.intp]  # the last axis is PEN, X, Y
 # Every drawing follows this move, which is no part of it.

@@ -3,7 +3,7 @@
 It picks each move in three parts, each knowing those before it: the pen, then x, then y.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,24 +20,16 @@ Chooser = Callable[[int, Matrix], Indices]
 class Memory:
     """What the network keeps of several drawings in progress, all of the same length."""
 
-    word: Matrix
+    words: Matrix
     seen: Matrix  # layers x (keys, values) x drawings x heads x room for moves x head width
     last: Moves
     length: int = 0
 
-    def only(self, rows: Indices, room: int) -> "Memory":
-        """A copy of these drawings, which may repeat, with room for that many moves."""
-        layers, pair, _, heads, _, width = self.seen.shape
-        seen = np.empty((layers, pair, len(rows), heads, room, width), np.float32)
-        for new, old in enumerate(rows.tolist()):
-            seen[:, :, new, :, : self.length] = self.seen[:, :, old, :, : self.length]
-        return Memory(self.word, seen, self.last[rows], self.length)
-
     def drop(self, row: int) -> None:
         """The last drawing takes this one's place."""
         self.seen[:, :, row, :, : self.length] = self.seen[:, :, -1, :, : self.length]
-        self.last[row] = self.last[-1]
-        self.seen, self.last = self.seen[:, :, :-1], self.last[:-1]
+        self.words[row], self.last[row] = self.words[-1], self.last[-1]
+        self.words, self.seen, self.last = self.words[:-1], self.seen[:, :, :-1], self.last[:-1]
 
 
 class Network:
@@ -45,17 +37,18 @@ class Network:
         self.shape, self._weights = shape, weights
         self._mean = np.full((shape.width, 1), 1 / shape.width, np.float32)
 
-    def blank(self, word: int, count: int, room: int) -> Memory:
-        heads, width = self.shape.heads, self.shape.width
+    def blank(self, words: Sequence[int], room: int) -> Memory:
+        """For a drawing of each word, with room for that many moves."""
+        count, heads, width = len(words), self.shape.heads, self.shape.width
         seen = np.empty((self.shape.layers, 2, count, heads, room, width // heads), np.float32)
-        return Memory(self._weights["word"][word], seen, np.tile(READY, (count, 1)))
+        return Memory(self._weights["word"][list(words)], seen, np.tile(READY, (count, 1)))
 
     def read(self, memory: Memory, moves: Moves) -> Matrix:
         """Adds drawings x moves to the memory, and returns the state after each move."""
         weights, (count, length) = self._weights, moves.shape[:2]
         hops = moves - np.concatenate((memory.last[:, None], moves[:, :-1]), axis=1) + (GRID - 1)
         state = weights["pen"][moves[..., PEN]]
-        state += memory.word + weights["turn"][memory.length : memory.length + length]
+        state += memory.words[:, None] + weights["turn"][memory.length : memory.length + length]
         state += weights["x"][moves[..., X]] + weights["hop_x"][hops[..., X]]
         state += weights["y"][moves[..., Y]] + weights["hop_y"][hops[..., Y]]
         state = state.reshape(count * length, -1)

@@ -5,11 +5,12 @@ import torch
 from numpy.random import Generator
 from torch import Tensor
 
-from doodlebox.artist.moves import GRID, LEAST_SIDE, MIDDLE, READY, Moves, moves_to
+from doodlebox.artist.moves import ANY_WORD, GRID, LEAST_SIDE, MIDDLE, READY, Moves, moves_to
 from doodlebox.sketch.strokes import Indices, Points
 from doodlebox_tools.artist.lessons import Lessons
 
 STRETCH = 0.03
+UNTOLD_SHARE = 0.1
 
 
 class Batches:
@@ -31,6 +32,7 @@ class Batches:
             low, high = self._lengths.searchsorted((length, length + 1))
             rows = self._by_length[rng.integers(low, high, self._points // (length + 1) or 1)]
             labels, moves = self._lessons.labels[rows], self._moves(rows, length, rng)
+            labels[rng.random(len(rows)) < UNTOLD_SHARE] = ANY_WORD
             batches.append((torch.from_numpy(labels), torch.from_numpy(moves)))
         return batches
 

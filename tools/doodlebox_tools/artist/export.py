@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from pathlib import Path
 
+import numpy as np
+
 from doodlebox.artist.weights import CARD_FILE, FORMAT, WEIGHTS_FILE, Card, pack
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.fields import Names
@@ -29,7 +31,7 @@ def artist_files(state: ArtistCheckpoint, without: Collection[str] = ()) -> dict
         name.removesuffix(".weight"): weight.float().numpy()
         for name, weight in state.weights.items()
     }
-    weights["word"] = weights["word"][rows]
+    weights["word"] = np.vstack((weights["word"][rows], weights["word"].mean(axis=0)))  # ANY_WORD
     card = Card(format=FORMAT, shape=state.recipe.shape, words=tuple(state.words[n] for n in rows))
     return {CARD_FILE: card.model_dump_json().encode() + b"\n", WEIGHTS_FILE: pack(weights)}
 

@@ -30,10 +30,14 @@ class ArtistNet(nn.Module):
         self.next_x, self.next_y = Chooser(width), Chooser(width)
 
     def forward(self, labels: Tensor, moves: Tensor) -> Tensor:
-        """The surprise, in nats, of every move but the first: drawings x moves."""
+        """The surprise, in nats, of every move but the first: drawings x moves.
+
+        The label ANY_WORD stands for the mean of all words.
+        """
         hops = moves.diff(dim=1, prepend=moves[:, :1]) + GRID - 1
         last, hop, coming = moves[:, :-1], hops[:, :-1], moves[:, 1:]
-        state = self.word(labels)[:, None] + self.turn.weight[: last.shape[1]]
+        words = torch.cat((self.word.weight, self.word.weight.detach().mean(0, keepdim=True)))
+        state = words[labels, None] + self.turn.weight[: last.shape[1]]
         state = state + self.pen(last[..., PEN]) + self.x(last[..., X]) + self.y(last[..., Y])
         state = _working_precision(state + self.hop_x(hop[..., X]) + self.hop_y(hop[..., Y]))
         for layer in self.layers:
