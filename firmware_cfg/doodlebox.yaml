@@ -15,7 +15,7 @@ display:
 
 theme:
   title: Doodlebox
-  logo:                 # an SVG, PNG or JPEG file, for the attract screen
+  logo:                 # an SVG, PNG or JPEG file, for the attract screen, menu and souvenir
   font:                 # a TrueType file, for scripts other than Latin and Cyrillic
   background: "#fff4dc"
   paper: "#ffffff"
@@ -40,6 +40,9 @@ words:
   packs: []             # ask only these: animals, food, transport, or the path of a pack file
   block: []             # never asked and never guessed, beside those blocked by default
   unblock: []
+
+souvenir:
+  page:                 # the address of your copy of souvenir.html; with it, cards have a QR code
 
 sound:
   volume: 80

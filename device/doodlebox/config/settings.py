@@ -8,7 +8,14 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    HttpUrl,
+    PlainSerializer,
+    model_validator,
+)
 
 from doodlebox.config.hours import WEEKDAYS, DayHours
 from doodlebox.errors import DoodleboxError
@@ -19,6 +26,7 @@ from doodlebox.game.modes.field import ModeName
 from doodlebox.game.rules import Rules
 
 SMALLEST_SIDE_PX, LARGEST_SIDE_PX = 320, 4096
+LONGEST_ADDRESS = 200  # the rest of a QR code is for the drawing
 
 
 class SettingError(DoodleboxError):
@@ -172,6 +180,27 @@ class Staff(StrictModel):
     pin: Annotated[str, AfterValidator(_pin_code)] | None = None
 
 
+def _page_address(text: str) -> str:
+    """In ASCII, as a phone's camera needs it."""
+    typed = text.strip().removesuffix("#")
+    try:
+        url = HttpUrl(typed if "://" in typed else f"https://{typed}")
+    except ValueError:
+        url = None
+    is_file = not typed[:1].isalnum() or re.fullmatch(r"[^/]*\.html?", typed)
+    if not url or url.username or is_file:
+        raise ValueError("write a web address, such as https://museum.example/souvenir.html")
+    if "#" in typed:
+        raise ValueError("leave out the # and what follows it, since the drawing goes there")
+    if len(str(url)) > LONGEST_ADDRESS:
+        raise ValueError(f"use an address of at most {LONGEST_ADDRESS} characters")
+    return str(url)
+
+
+class Souvenir(StrictModel):
+    page: Annotated[str, AfterValidator(_page_address)] | None = None
+
+
 class Settings(StrictModel):
     format: Version1 = 1
     languages: Annotated[Names, Field(min_length=1, max_length=12)] = (
@@ -181,6 +210,7 @@ class Settings(StrictModel):
     theme: Theme = Theme()
     game: GameSettings = GameSettings()
     words: Words = Words()
+    souvenir: Souvenir = Souvenir()
     sound: Sound = Sound()
     model: ModelSettings = ModelSettings()
     gpio: Pins = Pins()

@@ -57,3 +57,15 @@ kinds:
 # Players' names on the boards: animals that nobody minds being called.
 mascots: [bee, butterfly, dolphin, dragon, flamingo, giraffe, hedgehog, kangaroo, lion, octopus,
           owl, penguin, squirrel, swan, tiger, zebra]
+
+# How a finished drawing comes alive. Every other word hops.
+motions:
+  swims: [aircraft carrier, canoe, crab, crocodile, cruise ship, dolphin, duck, fish, lobster,
+          mermaid, ocean, octopus, river, sailboat, sea turtle, shark, snake, snorkel, speedboat,
+          submarine, swan, whale]
+  drives: [ambulance, bicycle, bulldozer, bus, car, firetruck, motorbike, pickup truck, police car,
+           roller coaster, rollerskates, school bus, skateboard, snail, tractor, train, truck, van,
+           wheel]
+  flies: [airplane, angel, bat, bee, bird, boomerang, butterfly, cloud, dragon, feather,
+          flying saucer, helicopter, hot air balloon, leaf, mosquito, owl, parachute, parrot,
+          snowflake]

@@ -1,7 +1,7 @@
 """The model's labels as the game uses them: what may be asked, shown and accepted."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -10,6 +10,8 @@ from doodlebox.game.classifier import Probabilities
 from doodlebox.game.judging import Reading
 
 FEWEST_POINTS, MOST_POINTS = 20, 70  # a triangle and a lion
+
+Motion = Literal["hops", "swims", "drives", "flies"]
 
 
 class WordLists(StrictModel):
@@ -20,6 +22,7 @@ class WordLists(StrictModel):
     plain_shapes: frozenset[str] = frozenset()
     same: tuple[frozenset[str], ...] = ()
     kinds: dict[str, frozenset[str]] = {}  # noqa: RUF012 - pydantic copies defaults
+    motions: dict[Motion, frozenset[str]] = {}  # noqa: RUF012
     mascots: tuple[str, ...] = ()
 
 

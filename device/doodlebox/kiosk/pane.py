@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from doodlebox.game.events import Canvas
 from doodlebox.game.round import Outcome
+from doodlebox.kiosk.colouring import Colouring
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.input.pad import Pad
 from doodlebox.kiosk.input.touch import Contact, Stage
 from doodlebox.kiosk.live_guesses import LiveGuesses
 from doodlebox.kiosk.presses import Hotspots, Presses
 from doodlebox.kiosk.services import Services
-from doodlebox.kiosk.ui.elements import Card, Hotspot, Ink
+from doodlebox.kiosk.sheet import Sheet
+from doodlebox.kiosk.ui.elements import Card, Hotspot
 from doodlebox.kiosk.ui.ink import InkLayer
 from doodlebox.kiosk.ui.page import Page
 from doodlebox.kiosk.ui.viewport import Viewport
@@ -38,6 +40,8 @@ class Pane:
         self.viewport, self.paper = viewport, paper
         self.pad = Pad(viewport.box_on_screen(paper.inset(10 * unit)), now)
         self.ink = InkLayer(self.pad, colour or venue.settings.theme.ink, 2.8 * unit)
+        self.colouring = Colouring(self.ink, unit, services.artist_worker, now)
+        self.sheet = Sheet(self.ink, self.colouring, viewport)
         self.guesses = LiveGuesses(self.pad, venue.classifier, services, viewport.upright)
         self.presses = Presses(viewport.layout.gap)
         self._ink_at_press = 0.0
@@ -72,13 +76,38 @@ class Pane:
         at = contact.at
         on_buttons = self.viewport.box.holds(at) and not self.pad.box.holds(at)
         if contact.stage is Stage.DOWN and on_buttons:
-            self._ink_at_press = self.pad.ink
+            self._ink_at_press = self._all_ink
         return self.presses.touch(contact, now, hotspots, may_land=may_land and on_buttons)
 
     def draw(self, contact: Contact, now: float) -> None:
-        self.pad.touch(contact, now)
-        if self.pad.ink - self._ink_at_press > SURE_OF_PEN:
+        (self.colouring if self.colouring.crayon else self.pad).touch(contact, now)
+        if self._all_ink - self._ink_at_press > SURE_OF_PEN:
             self.presses.cancel()
+
+    def pick(self, crayon: str | None, now: float) -> None:
+        """None is the pen."""
+        self.let_go()
+        self.colouring.pick(crayon, now)
+
+    def let_go(self) -> None:
+        self.pad.let_go()
+        self.colouring.let_go()
+
+    def undo(self, now: float) -> None:
+        """Takes back the last stroke, colour or clear."""
+        if not self.colouring.undo(now):
+            if not self.pad.lines:
+                self.colouring.unclear(now)
+            self.pad.undo(now)
+
+    def clear(self, now: float) -> None:
+        if self.pad.lines:
+            self.colouring.clear(now)
+        self.pad.clear(now)
+
+    @property
+    def _all_ink(self) -> float:
+        return self.pad.ink + self.colouring.length
 
     def build_paper(
         self,
@@ -98,7 +127,8 @@ class Pane:
         if under_ink:
             under_ink(page)
         if self.pad.lines:
-            page.add(Ink(self.ink.box, self.ink))
+            for element in self.sheet.elements():
+                page.add(element)
         elif outcome is Outcome.OPEN and not under_ink:
             hand, hint = box.centred(300 * u, 130 * u).top(86 * u)
             page.icon(hand, "point")

@@ -42,7 +42,7 @@ class RobotPen:
         times = pen_times(sketch, FILL * min(box.w, box.h)) / pace
         self.seconds, self.pad = float(times[-1]), Pad(box, now)
         self._script, self._began_at, self._viewport = timed_script(sketch, times), now, viewport
-        self._ink = InkLayer(self.pad, colour, 3 * viewport.layout.unit)
+        self.ink = InkLayer(self.pad, colour, 3 * viewport.layout.unit)
 
     @property
     def is_finished(self) -> bool:
@@ -60,7 +60,7 @@ class RobotPen:
         self._began_at -= seconds
 
     def build(self, page: Page) -> None:
-        page.add(Ink(self._ink.box, self._ink))
+        page.add(Ink(self.ink.box, self.ink))
         if (tip := self.tip_on_page) is not None and not self.is_finished:
             side = round(min(64 * page.unit, self.pad.side / 4))
             corner = tip - complex(0.85 if self._viewport.mirrored else 0.15, 0.85) * side

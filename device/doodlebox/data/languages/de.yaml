@@ -79,6 +79,10 @@ texts:
   duel_tied: Unentschieden!
   results: Toll gemalt!
   results_no_wins: Guter Versuch!
+  how_to_colour: Tippe in eine Form, um sie auszumalen!
+  souvenir: Andenken
+  take_photo: Mach ein Foto von deiner Karte!
+  scan_me: Scanne und nimm dein Bild mit
   rank_today: Heute Platz {number}
   today: Heute
   all_time: Insgesamt

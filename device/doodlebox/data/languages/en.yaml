@@ -79,6 +79,10 @@ texts:
   duel_tied: It's a tie!
   results: Well drawn!
   results_no_wins: Good try!
+  how_to_colour: Touch a shape to colour it in!
+  souvenir: Souvenir
+  take_photo: Take a photo of your card!
+  scan_me: Scan to take your drawing home
   rank_today: No. {number} today
   today: Today
   all_time: All time

@@ -79,6 +79,10 @@ texts:
   duel_tied: ¡Empate!
   results: ¡Bien dibujado!
   results_no_wins: ¡Buen intento!
+  how_to_colour: ¡Toca una forma para colorearla!
+  souvenir: Recuerdo
+  take_photo: ¡Haz una foto de tu tarjeta!
+  scan_me: Escanea y llévate tu dibujo
   rank_today: N.º {number} de hoy
   today: Hoy
   all_time: De siempre

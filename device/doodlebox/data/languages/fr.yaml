@@ -79,6 +79,10 @@ texts:
   duel_tied: Égalité !
   results: Bien dessiné !
   results_no_wins: Bien essayé !
+  how_to_colour: Touche une forme pour la colorier !
+  souvenir: Souvenir
+  take_photo: Prends ta carte en photo !
+  scan_me: Scanne pour emporter ton dessin
   rank_today: N° {number} du jour
   today: Aujourd'hui
   all_time: Depuis toujours

@@ -79,6 +79,10 @@ texts:
   duel_tied: Pareggio!
   results: Bei disegni!
   results_no_wins: Bel tentativo!
+  how_to_colour: Tocca una forma per colorarla!
+  souvenir: Ricordo
+  take_photo: Fai una foto alla tua cartolina!
+  scan_me: Inquadra e porta a casa il disegno
   rank_today: N. {number} di oggi
   today: Oggi
   all_time: Di sempre

@@ -79,6 +79,10 @@ texts:
   duel_tied: Empate!
   results: Belos desenhos!
   results_no_wins: Boa tentativa!
+  how_to_colour: Toque numa forma para pintar!
+  souvenir: Lembrança
+  take_photo: Tire uma foto do seu cartão!
+  scan_me: Escaneie e leve o seu desenho
   rank_today: N.º {number} de hoje
   today: Hoje
   all_time: De sempre

@@ -41,9 +41,13 @@ def tour(robot: Robot) -> Iterator[str]:
         robot.draw(Drawing(doodle(drawn)))
         robot.wait(0.5)
         kiosk.send(Choice.NEXT)
-    kiosk.send(Choice.QUIT)
+    if not isinstance(kiosk.screen, screens.PodiumScreen):  # a pack of one word ends by itself
+        kiosk.send(Choice.QUIT)
     robot.wait(2.5)
     yield "duel-turns-results"
+    robot.tap("souvenir 1")
+    robot.wait(0.3)
+    yield "souvenir-duel"
     kiosk.send(Choice.LEAVE)
 
 

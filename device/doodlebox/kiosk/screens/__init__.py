@@ -10,6 +10,7 @@ from doodlebox.kiosk.screens.notices import ClosedScreen, FaultScreen, GoodbyeSc
 from doodlebox.kiosk.screens.play import PlayScreen
 from doodlebox.kiosk.screens.race import RaceScreen
 from doodlebox.kiosk.screens.results import ResultsScreen
+from doodlebox.kiosk.screens.souvenir import SouvenirScreen
 from doodlebox.kiosk.screens.staff import CleaningScreen, PinScreen, StaffScreen
 from doodlebox.kiosk.screens.together import HandoverScreen, LobbyScreen, PodiumScreen
 from doodlebox.kiosk.screens.you_guess import YouGuessScreen
@@ -33,6 +34,7 @@ __all__ = [
     "PodiumScreen",
     "RaceScreen",
     "ResultsScreen",
+    "SouvenirScreen",
     "StaffScreen",
     "TestScreen",
     "YouGuessScreen",

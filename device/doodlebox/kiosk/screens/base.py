@@ -25,6 +25,7 @@ from doodlebox.kiosk.ui.page import Page
 from doodlebox.kiosk.ui.viewport import Viewport
 from doodlebox.kiosk.venue import Venue
 from doodlebox.languages.language import Language
+from doodlebox.sketch.artwork import Artwork
 from doodlebox.sketch.strokes import Sketch
 
 DEAF_S = 0.25  # a tap meant for one screen must not land on the next
@@ -34,6 +35,7 @@ class Drawn(NamedTuple):
     round: Round
     sketch: Sketch
     picture: Surface
+    artwork: Artwork = ()  # to take home; none where the robot drew
 
     @property
     def stars(self) -> int:

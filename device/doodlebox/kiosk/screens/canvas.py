@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from doodlebox.game.events import Canvas, Cleared, Drew
+from doodlebox.game.motion import alive_at, motion_of
 from doodlebox.game.round import Outcome, Round
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.input.touch import Contact
@@ -32,7 +33,7 @@ class CanvasScreen(Screen):
     @property
     def undo_button(self) -> Button:
         """Made anew each time, since a reference cycle would keep the ink after the visit."""
-        return Button("undo", "undo", lambda: self.pad.undo(self.context.now))
+        return Button("undo", "undo", lambda: self.pane.undo(self.context.now))
 
     def pressed_by(self, contact: Contact) -> Hotspot | None:
         return self.pane.press(contact, self.context.now, self.hotspots, may_land=self.takes_taps)
@@ -42,11 +43,11 @@ class CanvasScreen(Screen):
 
     def hide(self) -> None:
         super().hide()
-        self.pad.let_go()
+        self.pane.let_go()
 
     def clear(self) -> None:
         self.context.send(Cleared(self.player_number))
-        self.pad.clear(self.context.now)
+        self.pane.clear(self.context.now)
 
 
 class RoundScreen(CanvasScreen):
@@ -59,12 +60,24 @@ class RoundScreen(CanvasScreen):
         self.player = context.visit.players[player]
         self.game, self.round = self.player.game, self.player.round
         self.winning_sketch: Sketch | None = None
-        self._ink_colour = colour or context.venue.settings.theme.ink
 
     @property
     def takes_taps(self) -> bool:
         ended_at = self.round.ended_at  # the buttons change then
         return super().takes_taps and (ended_at is None or self.context.now - ended_at >= DEAF_S)
+
+    @property
+    def offers_crayons(self) -> bool:
+        """In Free Draw, and after a win unless the game's clock runs on."""
+        return not self.round.word or (self.round.is_praised and not self.game.game_seconds)
+
+    @property
+    def can_colour(self) -> bool:
+        """The pen comes first, or a drawing made in crayon would get no guess."""
+        return self.offers_crayons and bool(self.pad.lines)
+
+    def pick(self, crayon: str | None) -> None:
+        self.pane.pick(crayon, self.context.now)
 
     def touch(self, contact: Contact) -> None:
         if self.round.outcome is not Outcome.MISSED:
@@ -79,14 +92,28 @@ class RoundScreen(CanvasScreen):
         context.send(Drew(self.canvas(), self.player_number))
         if played.outcome is Outcome.WON and not self.winning_sketch:
             self.winning_sketch = self.pane.sketch()
+        if self.pane.colouring.crayon and not self.can_colour:
+            self.pick(None)
+        self.pane.colouring.update(context.now, self.pane.sheet.outlines)
+        self._bring_alive()
 
     def drawn(self, played: Round, side_px: int) -> Drawn:
         """Of a drawing that has become something else, only what won is kept."""
         if played.is_drawn_over and (sketch := self.winning_sketch):
-            return Drawn(played, sketch, diagrams.thumbnail(sketch, self._ink_colour, side_px))
-        picture = self.pane.ink.snapshot(side_px, self.viewport.rotation)
-        return Drawn(played, self.pane.sketch(), picture)
+            mark = self.pane.ink.mark._replace(sketch=sketch)
+            picture = diagrams.thumbnail(sketch, mark.colour, side_px)
+            return Drawn(played, sketch, picture, [mark])
+        sheet = self.pane.sheet
+        return Drawn(played, self.pane.sketch(), sheet.snapshot(side_px), sheet.artwork())
 
     def build_paper(self, page: Page, under_ink: Callable[[Page], None] | None = None) -> None:
         outcome = Outcome.OPEN if self.round.is_drawn_over else self.round.outcome
         self.pane.build_paper(page, outcome, under_ink)
+
+    def _bring_alive(self) -> None:
+        """Only once the model has seen it all: the last stroke may have changed what it is."""
+        pane, colouring = self.pane, self.pane.colouring
+        is_left = pane.guesses.is_current and not (self.pad.pen_is_down or colouring.is_touched)
+        motion = motion_of(self.round, self.game.vocabulary.lists) if is_left else None
+        starts_at = alive_at(self.round, pane.sheet.changed_at, is_colouring=bool(colouring.crayon))
+        pane.sheet.move(motion, self.context.now - starts_at)

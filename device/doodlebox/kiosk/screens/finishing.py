@@ -43,9 +43,10 @@ class Finishing:
             context.send(Remarked(Remark("making_it", made[0]) if made else Remark("no_idea")))
         if self._pen:
             self._pen.update(context.now)
+        self._pane.sheet.robot_ink = self._pen.ink if self._pen else None
 
     def build(self, page: Page) -> None:
-        if self._pen:
+        if self._pen and not self._pane.sheet.is_alive:
             self._pen.build(page)
 
     def _ask(self) -> None:

@@ -4,20 +4,23 @@ from concurrent.futures import Future
 
 from doodlebox.config.settings import Action
 from doodlebox.gallery.search import Hit
+from doodlebox.game.commentary import Remark
 from doodlebox.game.events import Canvas, Choice
 from doodlebox.game.round import SHOWN_GUESSES, Outcome
 from doodlebox.ipc.protocol import Phase
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.screens.base import Context
 from doodlebox.kiosk.screens.canvas import RoundScreen
+from doodlebox.kiosk.screens.crayons import free_places, tray
 from doodlebox.kiosk.screens.explain import ExplainScreen
 from doodlebox.kiosk.screens.explore import match_card
 from doodlebox.kiosk.screens.finishing import Finishing
 from doodlebox.kiosk.screens.panels import places, reward, standing
 from doodlebox.kiosk.screens.seats import player_colour
 from doodlebox.kiosk.screens.show_me import ShowMe
+from doodlebox.kiosk.screens.souvenir import open_souvenir
 from doodlebox.kiosk.ui import mascot
-from doodlebox.kiosk.ui.confetti import confetti
+from doodlebox.kiosk.ui.confetti import DURATION_S, confetti
 from doodlebox.kiosk.ui.elements import Card, Hotspot
 from doodlebox.kiosk.ui.page import Button, Page, ease
 from doodlebox.kiosk.ui.viewport import Viewport
@@ -32,6 +35,7 @@ class PlayScreen(RoundScreen):
         theme, self._places = context.venue.settings.theme, places(viewport.layout)
         colour = player_colour(theme, party.turn) if party.takes_turns else None
         super().__init__(context, viewport, self._places.paper, party.turn, colour)
+        self._free = None if self.round.word else free_places(viewport.layout, self._places)
         self.show_me: ShowMe | None = None
         can_finish = not self.round.word and self.game.vocabulary.drawable
         self._finishing = Finishing(context, self.pane) if can_finish else None
@@ -59,6 +63,11 @@ class PlayScreen(RoundScreen):
         tracing = self.show_me and self.show_me.tracing
         return super().canvas()._replace(is_traced=bool(tracing and tracing.is_finished))
 
+    def pick(self, crayon: str | None) -> None:
+        if crayon and not self.pane.colouring.crayon:
+            self.context.say("how_to_colour")
+        super().pick(crayon)
+
     def update(self) -> None:
         context, played, gallery = self.context, self.round, self.context.venue.gallery
         if played.is_helped and played.word:
@@ -75,12 +84,11 @@ class PlayScreen(RoundScreen):
     def build(self, page: Page) -> None:
         at, played, now = self._places, self.round, self.context.now
         won = played.is_praised
-        self._prompt(page, at.prompt)
+        self._prompt(page, (self._free or at).prompt)
         is_showing = self.show_me and played.outcome is Outcome.OPEN
-        said, talk = (
-            page.language.text(*self.player.remark),
-            at.robot_talk if is_showing else at.talk,
-        )
+        remark = Remark("how_to_colour") if self.pane.colouring.crayon else self.player.remark
+        said = page.language.text(*remark)
+        talk = at.robot_talk if is_showing else (self._free or at).talk
         mascot.speaking(page, talk, said, 19, self.pane.pen_on_page, happy=won)
         if self.show_me and is_showing:
             self.show_me.build(page)
@@ -90,7 +98,9 @@ class PlayScreen(RoundScreen):
         self.build_paper(page, self.show_me.build_guide if self.show_me and is_tracing else None)
         if self._finishing:
             self._finishing.build(page)
-        resting = now - self.pad.changed_at > MATCH_AFTER_S
+        resting = (
+            now - self.pane.sheet.changed_at > MATCH_AFTER_S and not self.pane.colouring.crayon
+        )
         if won and resting and self._match and self._match.done() and (hit := self._match.result()):
             match_card(page, self.pane.emptiest_corner(140, 186), hit)
         page.controls(*self._buttons())
@@ -99,8 +109,18 @@ class PlayScreen(RoundScreen):
 
     def _notes(self, page: Page) -> None:
         at, played, u = self._places, self.round, page.unit
-        standing(page, page.panel(at.status).inset(12 * u, 5 * u), self.game, self.context.now)
-        notes = page.panel(at.guesses).inset(10 * u, 6 * u)
+        now, notes = self.context.now, at.guesses
+        if self._free:
+            tray(page, at.guesses, self)
+            face = page.tappable(self._free.souvenir, "souvenir", self._souvenir)
+            page.icon(face.inset(4 * u), "souvenir")
+            notes = self._free.guesses
+        elif self.offers_crayons and now - (played.ended_at or now) >= DURATION_S:
+            tray(page, at.guesses, self)  # once the confetti has fallen
+            notes = at.status
+        else:
+            standing(page, page.panel(at.status).inset(12 * u, 5 * u), self.game, now)
+        notes = page.panel(notes).inset(10 * u, 6 * u)
         if played.is_praised:
             reward(page, notes, played)
         elif played.guesses:
@@ -159,6 +179,10 @@ class PlayScreen(RoundScreen):
                 Button(step, step.replace("_", "-"), self.sending(Choice.HELP), offer.is_offered)
             ]
         return [None] if self.round.is_helped else []
+
+    def _souvenir(self) -> None:
+        if self.pad.lines:
+            open_souvenir(self, self.player, [self.drawn(self.round, 1)])
 
     def _explain(self) -> None:
         if self.pad.lines:

@@ -9,6 +9,7 @@ from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.input.touch import Contact
 from doodlebox.kiosk.screens.base import Context, Drawn, Screen
 from doodlebox.kiosk.screens.canvas import RoundScreen
+from doodlebox.kiosk.screens.crayons import crayon_button
 from doodlebox.kiosk.screens.seats import player_colour, seats
 from doodlebox.kiosk.ui import mascot
 from doodlebox.kiosk.ui.confetti import confetti
@@ -44,9 +45,12 @@ class Seat(RoundScreen):
         said = page.language.text(*self.player.remark)
         mascot.speaking(page, self._talk, said, 17, self.pane.pen_on_page, happy=won)
         self.build_paper(page)
-        for box, button in zip(self._controls.grid(4, 1, 6 * u), self._buttons(), strict=True):
+        slots = self._controls.grid(4, 1, 6 * u)
+        for box, button in zip(slots, self._buttons(), strict=True):
             if button:
                 page.button(box, button)
+        if self.can_colour:
+            crayon_button(page, slots[2], self)  # where Clear stood
         if won and played.ended_at is not None:
             page.stars(self.pane.paper.inset(10 * u).top(26 * u)[0].right(78 * u)[0], played.stars)
             confetti(page, self.pane.paper, self.context.now - played.ended_at)

@@ -12,6 +12,7 @@ from doodlebox.kiosk.screens.base import Context, Drawn, Screen
 from doodlebox.kiosk.screens.boards import BoardsScreen
 from doodlebox.kiosk.screens.explain import ExplainScreen
 from doodlebox.kiosk.screens.seats import badge
+from doodlebox.kiosk.screens.souvenir import keepsakes, open_souvenir
 from doodlebox.kiosk.ui.elements import Sprite
 from doodlebox.kiosk.ui.page import Button, Page, ease
 
@@ -74,8 +75,13 @@ class ResultsScreen(AfterGame):
         for index, cell in enumerate(room.tiles(len(shown), page.gap, 1.2)[:appeared], self._first):
             self._drawing(page, cell, index)
         pages = f"{self._first // PAGE_OF + 1} / {-(-len(self._drawings) // PAGE_OF)}"
-        turn = Button("turn", "skip", self._turn, label=pages)
-        self.controls(page, *([turn] if len(self._drawings) > PAGE_OF else []))
+        extras = []
+        if len(self._drawings) > PAGE_OF:
+            extras.append(Button("turn", "skip", self._turn, label=pages))
+        if keepsakes(self._drawings):
+            take_home = partial(open_souvenir, self, self._player, self._drawings)
+            extras.append(Button("souvenir", "souvenir", take_home))
+        self.controls(page, *extras)
 
     def _summary(self, page: Page, box: Box) -> None:
         u, game, ranking = page.unit, self._game, self.context.rank

@@ -1,5 +1,7 @@
 """Around a duel: who plays, whose turn it is, and who won."""
 
+from functools import partial
+
 from pygame import Surface
 from pygame.transform import smoothscale
 
@@ -10,6 +12,7 @@ from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.screens.base import Context, Screen
 from doodlebox.kiosk.screens.results import AfterGame
 from doodlebox.kiosk.screens.seats import badge, display_name, player_colour, seats
+from doodlebox.kiosk.screens.souvenir import keepsakes, open_souvenir
 from doodlebox.kiosk.ui.confetti import confetti
 from doodlebox.kiosk.ui.elements import Card, Sprite
 from doodlebox.kiosk.ui.page import Button, Page
@@ -109,10 +112,15 @@ class PodiumScreen(AfterGame):
         ink, icon = page.theme.ink, "trophy" if is_leader else "star"
         badge(page, name, player.name, 22, ink)
         page.labelled(points, str(player.game.points), 26, ink, lambda at: page.icon(at, icon))
-        page.add(Card(wall, page.theme.paper, 13 * u))
         theirs = [
             (n, d) for n, d in enumerate(self.context.drawings) if d.round in player.game.rounds
         ]
+        if own := keepsakes([drawn for _, drawn in theirs]):
+            button, wall = wall.right(62 * u, 6 * u)
+            take_home = partial(open_souvenir, self, player, own)
+            button = button.centred(button.w, 72 * u)
+            page.button(button, Button(f"souvenir {number}", "souvenir", take_home, label=""))
+        page.add(Card(wall, page.theme.paper, 13 * u))
         cells = wall.inset(4 * u).tiles(len(theirs), 0) if theirs else []
         for cell, (index, drawn) in zip(cells, theirs, strict=True):
             stars, image = cell.centred(cell.w, cell.w + 18 * u).bottom(18 * u)

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from doodlebox.kiosk.input.pad import Pad
+from doodlebox.sketch.artwork import Mark, Tool
 from doodlebox.sketch.strokes import Sketch
 
 SUBPIXELS = 3
@@ -18,9 +19,10 @@ class InkLayer:
     """The pad's picture. It paints only what is new, so a frame costs the same however much ink."""
 
     def __init__(self, pad: Pad, colour: str, radius: float) -> None:
-        self._pad, self._colour, self._radius = pad, colour, radius
+        self.pad, self.colour, self.radius = pad, colour, radius
         self.box = pad.box.inset(-radius - 2)
         self._surface: Surface | None = None
+        self._unshown: Rect | None = None
         self._erasures = self._changes = 0
 
     @property
@@ -29,9 +31,19 @@ class InkLayer:
             self._surface = Surface(self.box[2:], pygame.SRCALPHA)
         return self._surface
 
+    def painted(self) -> Surface:
+        """Up to date, with the change kept for whoever next asks what has changed."""
+        self._unshown = self.catch_up()
+        return self.surface
+
     def catch_up(self) -> Rect | None:
         """Paint the pad's new points; returns the part of the screen that changed."""
-        pad, changed = self._pad, None
+        unshown, self._unshown = self._unshown, None
+        changed = self._paint_new()
+        return changed.union(unshown) if changed and unshown else changed or unshown
+
+    def _paint_new(self) -> Rect | None:
+        pad, changed = self.pad, None
         if pad.changes == self._changes:
             return None
         if pad.erasures != self._erasures:
@@ -40,22 +52,15 @@ class InkLayer:
         if pad.lines:
             new = pad.sketch() if changed else pad.newest(pad.changes - self._changes)
             area = stamp(
-                self.surface, new.moved_to(new.points - self.box.corner), self._colour, self._radius
+                self.surface, new.moved_to(new.points - self.box.corner), self.colour, self.radius
             )
             changed = changed or area.move(self.box[:2])
         self._changes = pad.changes
         return changed
 
-    def snapshot(self, side: int, rotation: int = 0) -> Surface:
-        """The drawing, upright in a square. Its cost does not depend on how much ink there is."""
-        self.catch_up()
-        area = self.surface.get_bounding_rect()
-        square = Surface([max(*area.size, side) * 9 // 8] * 2, pygame.SRCALPHA)
-        square.fill((*pygame.Color(self._colour)[:3], 0))  # or the edges would scale towards black
-        square.blit(
-            self.surface, area.move_to(center=square.get_rect().center), area, pygame.BLEND_RGBA_MAX
-        )
-        return pygame.transform.rotate(pygame.transform.smoothscale(square, (side, side)), rotation)
+    @property
+    def mark(self) -> Mark:
+        return Mark(Tool.PEN, self.colour, self.pad.sketch(), self.radius)
 
 
 def stamp(surface: Surface, sketch: Sketch, colour: str, radius: float) -> Rect:
