@@ -10,7 +10,7 @@ BUNDLE ?= $(RUN)/doodlenet
 RAW ?= $(or $(QUICKDRAW_DIR),quickdraw)/raw
 PEER ?= $(or $(QUICKDRAW_DIR),quickdraw)/../peer
 
-.PHONY: run test lint lock model bench demo-gallery test-box
+.PHONY: run test lint lock fonts model bench demo-gallery test-box
 
 run: $(VENV)/box.stamp
 	$(BIN)/doodlebox run $(ARGS)
@@ -46,6 +46,10 @@ demo-gallery: $(VENV)/gallery.stamp
 # Builds an arm64 guest and plays on it. Needs root; see docs/building.md.
 test-box: $(VENV)/dev.stamp
 	$(BIN)/pytest tests/box $(ARGS)
+
+# Cuts the shipped fonts anew. Needs Debian's fonts-noto-cjk and fonts-noto-core.
+fonts: $(VENV)/dev.stamp
+	$(BIN)/python tools/subset_fonts.py
 
 # Needs uv. Add ARGS=--upgrade to move to newer versions.
 lock:

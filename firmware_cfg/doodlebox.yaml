@@ -3,6 +3,7 @@
 format: 1
 
 # The first is the box's own. Each is a shipped code, or the path of a language file.
+# zh, ja, ko, ar and hi ship too.
 languages: [en, es, fr, de, pt, it]
 
 display:
@@ -15,8 +16,9 @@ display:
 
 theme:
   title: Doodlebox
+  titles: {}            # the title in other languages, such as {zh: 涂鸦盒, fr: Gribouille}
   logo:                 # an SVG, PNG or JPEG file, for the attract screen, menu and souvenir
-  font:                 # a TrueType file, for scripts other than Latin and Cyrillic
+  font:                 # a TrueType file, tried before the shipped fonts
   background: "#fff4dc"
   paper: "#ffffff"
   ink: "#25234a"

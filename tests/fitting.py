@@ -7,15 +7,21 @@ import pygame
 
 from doodlebox.config.settings import Settings
 from doodlebox.kiosk.ui.elements import Hotspot, Picture, Text
+from doodlebox.kiosk.ui.typefaces import font_for, missing
+from doodlebox.languages.fonts import SYSTEM
 from playing import venue
 
 SIZES = [(800, 480), (1280, 720), (720, 1280), (1920, 1080), (480, 800), (1024, 768)]
 LANGUAGES = venue(languages=Settings().languages).languages
+OTHER_SCRIPTS = venue(languages=["zh", "ja", "ko", "ar", "hi"]).languages
 SMALLEST_TEXT, SMALLEST_TARGET = 11, 56  # in layout units: pixels on an 800 x 480 panel
 
 
 def faults(kiosk):
-    """Text that is clipped, too small, or over other text or a picture; targets too small."""
+    """Text that is clipped, too small, short of a glyph, or over other text or a picture.
+
+    And targets that are too small.
+    """
     unit, window = kiosk.layout.unit, pygame.Rect(kiosk.layout.screen)
     elements = kiosk.elements()
     inked = []
@@ -27,6 +33,11 @@ def faults(kiosk):
             yield f"clipped: {text.text}"
         if lettering.size_px < SMALLEST_TEXT * unit:
             yield f"too small: {text.text}"
+        fonts = (font_for(letter, text.typeface) for letter in text.text)
+        if lacking := missing(text.text, text.typeface):
+            yield f"no glyph for {lacking}: {text.text}"
+        elif any(SYSTEM in file.path.parents for file in fonts if file):
+            yield f"needs a font that does not ship: {text.text}"
     pictures = [pygame.Rect(e.box) for e in elements if isinstance(e, Picture)]
     yield from (f"over a picture: {text}" for text, ink in inked if ink.collidelist(pictures) >= 0)
     yield from (
@@ -38,11 +49,11 @@ def faults(kiosk):
     )
 
 
-def faults_in_any_language(kiosk):
+def faults_in_any_language(kiosk, languages=LANGUAGES):
     own = kiosk.venue
-    for language in LANGUAGES:
+    for language in languages:
         kiosk.context.venue, kiosk.context.language = (
-            replace(own, languages=[language, *LANGUAGES[1:]]),
+            replace(own, languages=[language, *languages[1:]]),
             language,
         )
         yield from (f"{language.name}: {fault}" for fault in faults(kiosk))

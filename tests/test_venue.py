@@ -15,8 +15,10 @@ from doodlebox.game.vocabulary import WordLists
 from doodlebox.kiosk.heartbeat import Heartbeat
 from doodlebox.kiosk.loading import load_any_venue, load_venue
 from doodlebox.kiosk.ui import art
-from doodlebox.languages.language import gaps, wrong_text
+from doodlebox.kiosk.ui.typefaces import Typeface, font_for
+from doodlebox.languages.language import Language, gaps, wrong_text
 from doodlebox.storage.home import DATA
+from doodlebox.storage.shipped import shipped
 from playing import venue
 
 SHIPPED = venue(languages=Settings().languages)
@@ -45,9 +47,9 @@ def test_yaml_traps_are_no_traps(home):
 
 def test_a_colour_needs_no_quotes(home):
     theme = load(
-        home, "theme:\n  accent: #FF8800 # ours\n  ink: 000000\n  paper: # white\n"
+        home, "theme:\n  accent: #CC5500 # ours\n  ink: 000000\n  paper: # white\n"
     ).settings.theme
-    assert (theme.accent, theme.ink, theme.paper) == ("#ff8800", "#000000", "#ffffff")
+    assert (theme.accent, theme.ink, theme.paper) == ("#cc5500", "#000000", "#ffffff")
 
 
 @pytest.mark.parametrize(
@@ -78,22 +80,23 @@ def test_a_bad_setting_names_file_key_and_remedy(home, text, message):
         load(home, text)
 
 
-@pytest.mark.parametrize("language", SHIPPED.languages, ids=lambda language: language.name)
-def test_shipped_languages_are_whole_and_the_typeface_has_their_letters(language):
-    assert (gaps(language, ENGLISH), wrong_text(language, ENGLISH)) == ("", None)
-    assert set(language.words) >= set(SHIPPED.recognizer.labels)
-    letters = "".join(
-        [*language.texts.values(), *(form for w in language.words.values() for form in w)]
-    )
-    assert None not in art.typeface(art.FONT, 20).metrics(letters)
+@pytest.mark.parametrize("code", shipped("languages"))
+def test_shipped_languages_are_whole_and_the_shipped_fonts_have_their_letters(code):
+    language = read_yaml(shipped("languages")[code], Language)  # before English fills its gaps
+    if code in Settings().languages:
+        assert gaps(language, ENGLISH) == ""
+    assert wrong_text(language, ENGLISH) is None
+    assert set(language.words) == set(ENGLISH.words) >= set(SHIPPED.recognizer.labels)
+    files = {letter: font_for(letter, Typeface(language=code)) for letter in language.letters()}
+    assert [c for c, file in files.items() if not (file and DATA in file.path.parents)] == []
 
 
 def test_no_two_prompts_read_the_same_unless_either_wins():
     vocabulary = SHIPPED.vocabulary
-    for language in SHIPPED.languages:
+    for language in venue(languages=list(shipped("languages"))).languages:
         first = {}
         for word in vocabulary.prompts:
-            twin = first.setdefault(language.noun(word), word)
+            twin = first.setdefault(language.printed(language.noun(word)), word)
             assert vocabulary.index(twin) in vocabulary.accepted(word), (language.name, word, twin)
 
 
@@ -169,7 +172,9 @@ def test_a_language_is_read_as_people_type_it(home):
     assert (language.text("play_again"), language.noun("cat")) == ("\xc9\xe9n keer", "kat")
     with pytest.raises(DoodleboxError, match=r"line 5: words\.CAT: give two forms"):
         load(home, "languages: nl.yaml", nl=text.replace(";", ""))
-    with pytest.raises(DoodleboxError, match=r"nl\.yaml: based_on: English is not one of de, en"):
+    with pytest.raises(
+        DoodleboxError, match=r"nl\.yaml: based_on: English is not one of ar, de, en"
+    ):
         load(home, "languages: nl.yaml", nl=text.replace("EN", "English"))
 
 

@@ -11,11 +11,13 @@ from doodlebox.kiosk.automation.robot import Robot
 from doodlebox.kiosk.automation.tour import tour, tour_kiosk
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.input.touch import Stage
-from doodlebox.kiosk.ui.art import FONT, icon, lettering
+from doodlebox.kiosk.ui.art import icon
 from doodlebox.kiosk.ui.diagrams import thumbnail
+from doodlebox.kiosk.ui.lettering import lettering
 from doodlebox.kiosk.ui.painter import Painter
+from doodlebox.kiosk.ui.typefaces import Typeface
 from doodlebox.sketch.strokes import Sketch
-from fitting import LANGUAGES, SIZES, faults, faults_in_any_language
+from fitting import LANGUAGES, OTHER_SCRIPTS, SIZES, faults, faults_in_any_language
 from playing import draw, robot, venue
 
 
@@ -34,7 +36,7 @@ def test_every_screen_fits_in_every_language(size):
 def test_the_longest_words_fit(size):
     player, found = robot(size, doodles_only=False), set()
     kiosk, vocabulary = player.kiosk, player.kiosk.venue.vocabulary
-    for language in LANGUAGES:
+    for language in LANGUAGES + (OTHER_SCRIPTS if size == SIZES[0] else []):
         for length in (len, lambda text: max(map(len, text.split()))):
             key = {word: length(language.words[word][1]) for word in vocabulary.labels}.get
             guesses = sorted(vocabulary.labels, key=key)[-6:]
@@ -63,6 +65,11 @@ def test_little_ones_rounds_fit_in_every_mode(size, mode):
 def test_the_check_notices_text_that_does_not_fit():
     kiosk = robot(theme={"title": "W" * 40}).kiosk
     assert any("WWW" in fault for fault in faults(kiosk))
+
+
+def test_the_check_notices_a_missing_glyph():
+    kiosk = robot(theme={"title": "Draw \ue123"}).kiosk
+    assert list(faults(kiosk)) == ["no glyph for \ue123: Draw \ue123"]
 
 
 def painter_for(kiosk):
@@ -122,7 +129,7 @@ def test_the_bell_shows_as_a_picture_where_it_hides_no_ink():
 
 def test_wrapped_lines_are_even():
     sizes = [
-        lettering("Closed for now. See you soon!", FONT, 38, "black", w, 200, 0.5)
+        lettering("Closed for now. See you soon!", Typeface(), 38, "black", w, 200, 0.5)
         for w in (350, 480)
     ]
     assert sizes[0].surface.get_size() == sizes[1].surface.get_size()

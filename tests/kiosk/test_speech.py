@@ -1,12 +1,14 @@
 import io
 import shutil
+import subprocess
 
 import numpy as np
 import pygame
 import pytest
 
 from doodlebox.config.settings import Settings
-from doodlebox.kiosk.audio.speech import Speech
+from doodlebox.kiosk.audio.speech import Speech, espeak_reads
+from fitting import OTHER_SCRIPTS
 from playing import venue
 
 LANGUAGES = venue(languages=Settings().languages).languages
@@ -25,7 +27,7 @@ class PiperVoice:
 
 
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
-@pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.name)
+@pytest.mark.parametrize("language", LANGUAGES + OTHER_SCRIPTS, ids=lambda language: language.name)
 def test_every_language_is_spoken_as_sound_that_the_mixer_plays(tmp_path, language):
     pygame.mixer.init()
     sound = pygame.mixer.Sound(
@@ -50,3 +52,21 @@ def test_piper_is_preferred_and_survives_a_crash(tmp_path, monkeypatch):
     speech = Speech(tmp_path)
     assert speech.wav("abort", LANGUAGES[0]) is None
     assert speech.wav("hello!", LANGUAGES[0]).endswith(b"hello!")
+
+
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
+@pytest.mark.parametrize("language", OTHER_SCRIPTS, ids=lambda language: language.locale)
+def test_every_prompt_in_another_script_is_pronounced_and_not_spelled(language):
+    prompts = [language.text("draw", word) for word in language.words]
+    assert all(espeak_reads(prompt, language.espeak_voice) for prompt in prompts)
+    command = ["espeak-ng", "-q", "--ipa", "-v", language.espeak_voice, "--stdin"]
+    sounds = subprocess.run(command, input="\n".join(prompts), capture_output=True, text=True)
+    assert len(sounds.stdout) > 8 * len(prompts)
+    assert "(en)" not in sounds.stdout  # it turns to English to name a letter that it cannot read
+
+
+@pytest.mark.parametrize(
+    ("code", "text"), [("ja", "猫をかいてね"), ("en", "青花瓷"), ("ar", "أحسنت"), ("hi", "고양이")]
+)
+def test_a_voice_that_would_talk_gibberish_stays_silent(tmp_path, code, text):
+    assert Speech(tmp_path).wav(text, venue(languages=code).languages[0]) is None

@@ -41,17 +41,17 @@ def check(
 ) -> None:
     """Refuse a bad settings file, naming the key and the remedy."""
     from doodlebox.config.layers import read_layers
-    from doodlebox.kiosk.loading import load_venue
+    from doodlebox.kiosk.loading import load_venue, remarks_on
 
     home = Home.find(file or config)
     venue = load_venue(home)
     files = " with ".join(str(layer.path) for layer in read_layers(home))
-    if venue.refused_pictures:
-        raise DoodleboxError(f"{files}: {venue.refused_pictures}")
+    if fault := venue.refused_pictures or venue.undrawable:
+        raise DoodleboxError(f"{files}: {fault}")
     counts = f"{len(venue.vocabulary.prompts)} prompts, {len(venue.languages)} languages"
     print(f"{files or f'no {home.settings}, so the defaults'}: good; {counts}")
-    if venue.warning:
-        print(f"warning: {venue.warning}", file=sys.stderr)
+    for remark in remarks_on(venue, home):
+        print(f"warning: {remark}", file=sys.stderr)
 
 
 @group.command()

@@ -11,9 +11,8 @@ from doodlebox.config.values import Values, as_yaml, named_values
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.fields import Names, Version1
 from doodlebox.formats.files import StrictModel, read_bytes, read_yaml, yaml_bytes
-from doodlebox.formats.labels import plain_word
 from doodlebox.storage.home import SETTINGS_FILE
-from doodlebox.storage.shipped import data_file, shipped
+from doodlebox.storage.shipped import data_file, is_shipped
 from doodlebox.system.durable import write_durably
 
 PACKS = "words.packs"
@@ -107,8 +106,7 @@ def _with_paths(values: Values, change: Callable[[str, Path], Path]) -> Values:
     changed = {key: str(change(key, Path(values[key]))) for key in FILE_KEYS if values.get(key)}
     lists = {
         key: [
-            name if plain_word(name) in shipped(kind) else str(change(key, Path(name)))
-            for name in values[key]
+            name if is_shipped(kind, name) else str(change(key, Path(name))) for name in values[key]
         ]
         for key, kind in LIST_KEYS.items()
         if key in values

@@ -15,6 +15,7 @@ from doodlebox.config.values import as_yaml
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.files import read_bytes, read_yaml
 from doodlebox.storage.home import Home
+from doodlebox.storage.shipped import is_shipped
 from doodlebox.system.durable import narrowest_mode, write_durably
 
 Loaded = TypeVar("Loaded")
@@ -55,10 +56,10 @@ def with_last_good_settings(home: Home, load: Callable[[Settings], Loaded]) -> L
 
 def _with_ever_fewer_files(settings: Settings) -> Iterator[Settings]:
     """A file that they name may be what broke. Blocked words, rotation and the rest must stay."""
-    shipped = Settings().languages
+    shipped = tuple(name for name in settings.languages if is_shipped("languages", name))
     without = {
         "theme": settings.theme.model_copy(update={"logo": None, "font": None}),
-        "languages": tuple(name for name in settings.languages if name in shipped) or shipped,
+        "languages": shipped or Settings().languages,
         "words": settings.words.model_copy(update={"packs": ()}),
     }
     for count in range(len(without) + 1):

@@ -19,7 +19,7 @@ from pydantic import (
 
 from doodlebox.config.hours import WEEKDAYS, DayHours
 from doodlebox.errors import DoodleboxError
-from doodlebox.formats.fields import Composed, Names, Percent, Version1, as_list
+from doodlebox.formats.fields import Composed, Locale, Names, Percent, Version1, as_list
 from doodlebox.formats.files import StrictModel
 from doodlebox.game.modes import EXPLORE, mode_names
 from doodlebox.game.modes.field import ModeName
@@ -71,6 +71,7 @@ def _lower(text: Any) -> Any:
 
 
 Colour = Annotated[str, AfterValidator(_colour)]
+Title = Annotated[str, Field(min_length=1, max_length=40), Composed]
 Size = Annotated[
     tuple[int, int], BeforeValidator(parse_size), PlainSerializer(lambda s: f"{s[0]}x{s[1]}")
 ]
@@ -107,7 +108,8 @@ class Display(StrictModel):
 
 
 class Theme(StrictModel):
-    title: Annotated[str, Field(min_length=1, max_length=40), Composed] = "Doodlebox"
+    title: Title = "Doodlebox"
+    titles: dict[Locale, Title] = Field(default_factory=dict)
     logo: Path | None = None
     font: Path | None = None
     background: Colour = "#fff4dc"
@@ -117,6 +119,9 @@ class Theme(StrictModel):
     highlight: Colour = "#ffc933"
     success: Colour = "#12805c"
     warning: Colour = "#d63f3a"
+
+    def title_in(self, locale: str | None) -> str:
+        return self.titles.get(locale or "", self.title)
 
 
 class GameSettings(Rules):

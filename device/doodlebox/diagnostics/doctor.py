@@ -156,7 +156,9 @@ def _sound(box: BoxFacts) -> Finding:
         return Finding(Grade.NOTE, "no speaker; the box plays silently", "plug in a USB speaker")
     card, speech = cards[0].name, Speech(box.home.voices)
     if plain := [
-        language.name for language in box.venue.languages if speech.engine(language) != "piper"
+        language.name
+        for language in box.venue.languages
+        if language.piper_voice and speech.engine(language) != "piper"
     ]:
         remedy = "run the installer again with --voices"
         return Finding(Grade.NOTE, f"{card}; no natural voice for {', '.join(plain)}", remedy)

@@ -20,4 +20,10 @@ Version1 = Annotated[int, known_format(1)]
 # A Mac may save an accent as a character of its own.
 Composed = AfterValidator(lambda text: unicodedata.normalize("NFC", text))
 Percent = Annotated[int, Field(ge=0, le=100), BeforeValidator(lambda v: str(v).rstrip("% "))]
+# A language's code, such as `zh`. A country after it makes no difference to us.
+Locale = Annotated[
+    str,
+    Field(pattern=r"^[a-z]{2,3}$"),
+    BeforeValidator(lambda code: re.split(r"[-_]", str(code).strip().lower())[0]),
+]
 Names = Annotated[tuple[str, ...], BeforeValidator(as_list)]

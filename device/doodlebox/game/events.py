@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from doodlebox.game.access import Access
 from doodlebox.game.classifier import Probabilities
 from doodlebox.game.commentary import Remark
 from doodlebox.game.modes import Mode
@@ -67,6 +68,11 @@ class SwitchLittle:
 
 
 @dataclass(frozen=True)
+class SetAccess:
+    access: Access
+
+
+@dataclass(frozen=True)
 class SetPlayers:
     count: int
 
@@ -111,6 +117,7 @@ Event = (
     | Drew
     | Cleared
     | SwitchLittle
+    | SetAccess
     | SetPlayers
     | PlayTogether
     | Ready

@@ -21,9 +21,19 @@ class Game:
         self.vocabulary = vocabulary
         wanted = mode.round_count(rules)
         self.round_count = wanted and min(wanted, len(self.words))
-        self.game_seconds = mode.game_seconds(rules)
+        self.time_factor = 1  # above 1 for a visitor who has asked for more time
         self.rounds: list[Round] = []
         self._deck = deck
+
+    @property
+    def game_seconds(self) -> float | None:
+        seconds = self.mode.game_seconds(self.rules)
+        return seconds and seconds * self.time_factor
+
+    @property
+    def counts_for_board(self) -> bool:
+        """Against one clock, more time is more points, which would be unfair to the rest."""
+        return self.mode.has_board and not (self.game_seconds and self.time_factor > 1)
 
     @property
     def points(self) -> int:
@@ -65,7 +75,7 @@ class Game:
             self.rounds.append(QuizRound(self.vocabulary, word, level, worth))
             return self.rounds[-1]
         seconds = self.rules.little_ones_seconds if self.little else self.rules.round_seconds
-        limit_s = self.left_s(now) if self.game_seconds else seconds or None
+        limit_s = self.left_s(now) if self.game_seconds else seconds * self.time_factor or None
         asked = Round(self.vocabulary, word, level, worth, limit_s)
         asked.is_paid_in_full = (
             self.little and self.mode.is_together

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from doodlebox.game.access import NO_ACCESS
 from doodlebox.game.commentary import Remark
 from doodlebox.game.deck import Deck
 from doodlebox.game.effects import Effect, Say
@@ -26,6 +27,7 @@ class Party:
         self._rules, self._vocabulary, self._random = rules, vocabulary, random
         self._deck = Deck(random)
         self._race: Race | None = None
+        self.access = NO_ACCESS
         self.players: list[Player] = []
         self.takes_turns, self.turn = False, 0
         self.resize(1)
@@ -66,6 +68,7 @@ class Party:
             if player.is_on_board and not mode.is_together:  # it may be somebody else's go
                 player.name = self._new_name()
             game = Game(mode, self._rules, self._vocabulary, self._deck, little=player.little)
+            game.time_factor = self.access.time_factor
             if self.takes_turns and game.round_count:
                 game.round_count = min(game.round_count, MOST_WORDS_BY_TURNS)
             player.begin_game(game)

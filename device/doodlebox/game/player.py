@@ -122,6 +122,6 @@ class Player:
 
     def record_score(self) -> Iterator[Effect]:
         game = self.game if self.is_playing else None
-        if game and game.mode.has_board and game.points and not self.is_on_board:
+        if game and game.counts_for_board and game.points and not self.is_on_board:
             self.is_on_board, score = True, game.mode.score(game.progress)
             yield RecordScore(game.mode.name, game.little, self.name, score, game.points)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from doodlebox.game import events
+from doodlebox.game.access import Access
 from doodlebox.game.commentary import Remark
 from doodlebox.game.effects import CountPlay, Effect, GoTo, Say
 from doodlebox.game.events import Canvas, Choice, Event
@@ -41,6 +42,10 @@ class Visit:
         self._now = self._arrived_at = 0.0
         self._failed_drawings = 0
 
+    @property
+    def access(self) -> Access:
+        return self.party.access
+
     def handle(self, event: Event, now: float) -> list[Effect]:
         self._now = now
         return list(self._choose(event) if isinstance(event, Choice) else self._answer(event))
@@ -55,7 +60,7 @@ class Visit:
         if self.overtime_s(now) > OVERTIME_S:
             is_looking = self.place in AT_RESULTS and now - self._arrived_at <= LAST_LOOK_S
             return [] if is_looking else list(self._quit())
-        if now - self.touched_at > self._rules.idle_seconds:
+        if now - self.touched_at > self._rules.idle_seconds * self.access.time_factor:
             self.warned_at = now
             return [GoTo(Place.IDLE_WARNING), Say("still_there")]
         return []
@@ -63,11 +68,11 @@ class Visit:
     def warning_left_s(self, now: float) -> float:
         """A touch that misses the warning's buttons starts its count again."""
         warned_at = now if self.warned_at is None else self.warned_at
-        return IDLE_WARNING_S - (now - max(warned_at, self.touched_at))
+        return IDLE_WARNING_S * self.access.time_factor - (now - max(warned_at, self.touched_at))
 
     def overtime_s(self, now: float) -> float:
         """How far the visit is past the venue's cap; negative within it."""
-        cap_s = self._rules.visit_minutes * 60
+        cap_s = self._rules.visit_minutes * 60 * self.access.time_factor
         return now - self._began_at - cap_s if cap_s and self._began_at is not None else -1
 
     def _choose(self, choice: Choice) -> Effects:
@@ -118,6 +123,8 @@ class Visit:
                 players[player].little ^= True
                 if players[player].little:
                     yield Say("little_ones")
+            case events.SetAccess(access):
+                self.party.access = access
             case events.SetPlayers(count):
                 self.party.resize(count)
             case events.Ready(player, to_quit) if now - self._arrived_at >= SKIP_AFTER_S:

@@ -26,7 +26,7 @@ from doodlebox.kiosk.screens.base import DEAF_S, Context, Detour, Screen
 from doodlebox.kiosk.screens.hardware import led_dots
 from doodlebox.kiosk.screens.staff import StaffDoor
 from doodlebox.kiosk.services import Services
-from doodlebox.kiosk.ui.elements import Element
+from doodlebox.kiosk.ui.elements import Card, Element
 from doodlebox.kiosk.venue import Venue
 from doodlebox.storage.scores import Board, Entry
 
@@ -98,8 +98,11 @@ class Kiosk:
         self._staff_door.update(self.context, is_waiting=self._is_waiting)
 
     def elements(self) -> list[Element]:
-        leds = led_dots(self.layout, self.settings.theme, self.context.orders.leds)
-        return self.screen.elements() + leds
+        theme = self.context.venue.settings.theme
+        is_usual = theme.background == self.settings.theme.background  # the painter fills that in
+        ground: list[Element] = [] if is_usual else [Card(self.layout.screen, theme.background)]
+        leds = led_dots(self.layout, theme, self.context.orders.leds)
+        return ground + self.screen.elements() + leds
 
     def send(self, event: Event) -> None:
         self._carry_out(self.context.visit.handle(event, self.now))

@@ -112,6 +112,11 @@ class Layout:
     def body(self) -> Box:
         return self.page.bottom(self.controls.h, self.gap)[1]
 
+    @cached_property
+    def within_reach(self) -> tuple[Box, Box]:
+        """The lower part of the body, for a child or a seated visitor; and the rest above it."""
+        return self.body.bottom(min(self.body.h * 0.76, 460 * self.unit), self.gap)
+
     def halves(self, box: Box, share: float = 0.5) -> tuple[Box, Box]:
         """Side by side, or one above the other in portrait."""
         if self.portrait:

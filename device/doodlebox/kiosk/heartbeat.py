@@ -55,6 +55,7 @@ class Heartbeat:
             warnings=_present(
                 **self.warnings,
                 languages=self.venue.warning,
+                fonts=self.venue.undrawable,
                 pictures=self.venue.refused_pictures,
                 gallery=gallery.note if gallery else None,
             ),

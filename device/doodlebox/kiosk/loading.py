@@ -8,18 +8,22 @@ from pathlib import Path
 from doodlebox.config import pictures
 from doodlebox.config.layers import Layer, Source, read_layers
 from doodlebox.config.loading import (
+    read_settings,
     remember_good_settings,
     with_good_settings,
     with_last_good_settings,
     with_layers,
 )
 from doodlebox.config.settings import Settings, blaming
+from doodlebox.config.themes import weak_pairs
 from doodlebox.config.values import named_values
 from doodlebox.errors import DoodleboxError
 from doodlebox.gallery.index import Index
 from doodlebox.gallery.search import Gallery
-from doodlebox.kiosk.ui import art
+from doodlebox.kiosk.legibility import undrawable_captions, undrawable_settings, unused_titles
+from doodlebox.kiosk.ui import typefaces
 from doodlebox.kiosk.venue import Venue, shipped_pictures
+from doodlebox.languages.fonts import FontFile
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.storage.home import DATA, SHIPPED_MODEL, Home
 from doodlebox.storage.slots import Kind
@@ -75,6 +79,17 @@ def with_gallery(venue: Venue, home: Home) -> Venue:
     )
 
 
+def remarks_on(venue: Venue, home: Home) -> list[str]:
+    """What works, though not as whoever wrote it meant. This reads every caption."""
+    remarks = [venue.warning, *weak_pairs(read_settings(home).theme), *unused_titles(venue)]
+    if folder := home.slot(Kind.GALLERY).folder():
+        try:
+            remarks.append(undrawable_captions(Index.open(folder), venue.settings.theme))
+        except DoodleboxError as error:
+            remarks.append(str(error))
+    return list(filter(None, remarks))
+
+
 def _any_recognizer(home: Home, faults: dict[str, str]) -> Recognizer:
     try:
         recognizer = Recognizer(home.model)
@@ -103,7 +118,8 @@ def _checked(
             refused |= pictures.prepare(ours, on_picture)
     if theme.font:
         with blaming("theme.font"):
-            art.typeface(theme.font, 16)
+            typefaces.sized(FontFile(theme.font), 16)
+    venue = replace(venue, undrawable=undrawable_settings(venue))
     return _without(venue, refused) if refused else venue
 
 

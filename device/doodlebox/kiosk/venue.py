@@ -8,6 +8,7 @@ from typing import Self
 from doodlebox.artist.artist import Artist
 from doodlebox.config.attachments import Pack
 from doodlebox.config.settings import SettingError, Settings, blaming
+from doodlebox.config.themes import readable
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.files import read_yaml
 from doodlebox.formats.labels import label_for
@@ -36,6 +37,7 @@ class Venue:
     gallery: Gallery | None = None
     artist: Artist | None = None
     warning: str | None = None  # what a language file lacks
+    undrawable: str | None = None  # the characters of its texts that no font has
     refused_pictures: str | None = None  # why the logo or a pack's picture is left out
 
     @property
@@ -56,7 +58,7 @@ class Venue:
             "logo": theme.logo and folder / theme.logo,
             "font": theme.font and folder / theme.font,
         }
-        settings = settings.model_copy(update={"theme": theme.model_copy(update=files)})
+        settings = settings.model_copy(update={"theme": readable(theme).model_copy(update=files)})
         gaps: list[str] = []
         with blaming("languages"):
             languages = [

@@ -13,6 +13,10 @@ def shipped(kind: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted((DATA / kind).glob("*.yaml"))}
 
 
+def is_shipped(kind: str, name: str) -> bool:
+    return plain_word(name) in shipped(kind)
+
+
 def data_file(kind: str, name: str, folder: Path) -> Path:
     """A shipped language or pack by its name, or else the venue's file, relative to `folder`."""
     names = shipped(kind)

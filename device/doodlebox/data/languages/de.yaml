@@ -26,6 +26,11 @@ texts:
   little_ones: Für Kleine
   scores: Bestenliste
   language: Sprache
+  access: Hilfen
+  access_question: Was hilft dir?
+  large_text: Größere Schrift
+  high_contrast: Hoher Kontrast
+  more_time: Mehr Zeit
   home: Menü
   back: Zurück
   undo: Rückgängig
@@ -93,7 +98,7 @@ texts:
   goodbye: Danke fürs Spielen! Jetzt ist jemand anderes dran.
   saw_tab: Mein Blick
   saw_text: Ich sehe nur diese Kästchen. Blau kam zuerst, Orange zuletzt.
-  steps_tab: Schritt für Schritt
+  steps_tab: Schritte
   steps_text: Während du gemalt hast, habe ich immer wieder geraten.
   strokes_tab: Wichtige Striche
   strokes_text: Ich habe jeden Strich einmal versteckt. Die dicken haben mir am meisten gefehlt.

@@ -26,6 +26,11 @@ texts:
   little_ones: Little Ones
   scores: Scores
   language: Language
+  access: Access
+  access_question: What would help?
+  large_text: Larger text
+  high_contrast: High contrast
+  more_time: More time
   home: Menu
   back: Back
   undo: Undo

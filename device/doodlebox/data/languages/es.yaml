@@ -26,6 +26,11 @@ texts:
   little_ones: Peques
   scores: Récords
   language: Idioma
+  access: Accesibilidad
+  access_question: ¿Qué te ayudaría?
+  large_text: Letra más grande
+  high_contrast: Alto contraste
+  more_time: Más tiempo
   home: Menú
   back: Volver
   undo: Deshacer

@@ -26,6 +26,11 @@ texts:
   little_ones: Tout-petits
   scores: Scores
   language: Langue
+  access: Accessibilité
+  access_question: Qu'est-ce qui t'aiderait ?
+  large_text: Texte plus grand
+  high_contrast: Contraste élevé
+  more_time: Plus de temps
   home: Menu
   back: Retour
   undo: Annuler

@@ -26,6 +26,11 @@ texts:
   little_ones: Piccoli
   scores: Classifica
   language: Lingua
+  access: Accessibilità
+  access_question: Che cosa ti aiuta?
+  large_text: Testo più grande
+  high_contrast: Alto contrasto
+  more_time: Più tempo
   home: Menu
   back: Indietro
   undo: Annulla

@@ -26,6 +26,11 @@ texts:
   little_ones: Pequenos
   scores: Recordes
   language: Idioma
+  access: Acessibilidade
+  access_question: O que ajudaria?
+  large_text: Letras maiores
+  high_contrast: Alto contraste
+  more_time: Mais tempo
   home: Menu
   back: Voltar
   undo: Desfazer

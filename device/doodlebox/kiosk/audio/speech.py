@@ -3,6 +3,7 @@
 import io
 import logging
 import os
+import re
 import shutil
 import subprocess
 import wave
@@ -12,10 +13,19 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from doodlebox.languages.language import Language
+from doodlebox.languages.scripts import ARABIC_VOWELS, scripts_in
 from doodlebox.system.child import Child, ChildError
 
 TIMEOUT_S = 20
 PIPER_TRIES = 3
+# The languages whose voices can read each of these scripts. Any other names the letters one by one.
+READERS = {
+    "Hani": {"cmn", "zh", "yue", "hak"},
+    "Kana": {"ja"},
+    "Hang": {"ko"},
+    "Arab": {"ar", "fa", "ur", "sd", "ps", "ug"},
+    "Deva": {"hi", "mr", "ne", "kok"},
+}
 log = logging.getLogger(__name__)
 
 
@@ -34,11 +44,14 @@ class Speech:
         return "espeak-ng" if language.espeak_voice and shutil.which("espeak-ng") else None
 
     def wav(self, text: str, language: Language) -> bytes | None:
+        """None if there is no voice, or if it would make gibberish of this text."""
         engine = self.engine(language)
         try:
             if engine == "piper":
-                return self._with_piper(text, language)
-            return _with_espeak(text, str(language.espeak_voice)) if engine else None
+                tongue = str(language.piper_voice).partition("_")[0]
+                return self._with_piper(text, language) if _knows_scripts(tongue, text) else None
+            voice = str(language.espeak_voice)
+            return _with_espeak(text, voice) if engine and espeak_reads(text, voice) else None
         except (ChildError, OSError, subprocess.SubprocessError) as error:
             log.warning("speech: %s: %s", engine, error)
             return None
@@ -53,6 +66,17 @@ class Speech:
         wav: bytes = piper.call(text, str(self._voice_file(language)), timeout_s=TIMEOUT_S)
         self._piper, self._piper_failures = piper, 0
         return wav
+
+
+def espeak_reads(text: str, voice: str) -> bool:
+    """Its Japanese knows no kanji, and its Arabic cannot supply vowels that are not written."""
+    tongue = re.split(r"[-+]", voice.lower())[0]
+    lacks_vowels = tongue == "ar" and "Arab" in scripts_in(text) and ARABIC_VOWELS.isdisjoint(text)
+    return _knows_scripts(tongue, text) and not lacks_vowels
+
+
+def _knows_scripts(tongue: str, text: str) -> bool:
+    return all(tongue in READERS[script] for script in scripts_in(text) & READERS.keys())
 
 
 def piper_in_child() -> Callable[[str, str], bytes]:

@@ -90,6 +90,10 @@ def _welcome(robot: Robot) -> Iterator[str]:
     robot.kiosk.show(screens.LanguageScreen(robot.kiosk.screen))
     robot.wait(0.5)
     yield "language"
+    robot.tap("back")
+    robot.tap("access")
+    robot.wait(0.5)
+    yield "access"
 
 
 def _game(robot: Robot, ink_times: int) -> Iterator[str]:

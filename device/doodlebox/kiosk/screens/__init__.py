@@ -1,11 +1,13 @@
 """One class a screen. Each says what it holds at this moment; the painter does the drawing."""
 
+from doodlebox.kiosk.screens.access import AccessScreen
 from doodlebox.kiosk.screens.attract import AttractScreen
 from doodlebox.kiosk.screens.boards import BoardsScreen
+from doodlebox.kiosk.screens.chooser import LanguageScreen
 from doodlebox.kiosk.screens.explain import ExplainScreen
 from doodlebox.kiosk.screens.explore import ExploreScreen
 from doodlebox.kiosk.screens.hardware import TestScreen
-from doodlebox.kiosk.screens.menu import LanguageScreen, MenuScreen
+from doodlebox.kiosk.screens.menu import MenuScreen
 from doodlebox.kiosk.screens.notices import ClosedScreen, FaultScreen, GoodbyeScreen, IdleScreen
 from doodlebox.kiosk.screens.play import PlayScreen
 from doodlebox.kiosk.screens.race import RaceScreen
@@ -16,6 +18,7 @@ from doodlebox.kiosk.screens.together import HandoverScreen, LobbyScreen, Podium
 from doodlebox.kiosk.screens.you_guess import YouGuessScreen
 
 __all__ = [
+    "AccessScreen",
     "AttractScreen",
     "BoardsScreen",
     "CleaningScreen",

@@ -56,7 +56,7 @@ class AttractScreen(Screen):
         talk, words = self._intro.inset(8 * u).bottom(110 * u, page.gap)
         words = page.logo_above(words, words.h * 0.36 / u)
         title, invitation = words.centred(words.w, 170 * u).top(min(words.h, 170 * u) * 0.55)
-        page.text(title, theme.title, 62, theme.accent)
+        page.text(title, theme.title_in(own.locale), 62, theme.accent)
         page.text(invitation, own.text("invitation"), 28)
         page.panel(self._paper)
         if self._turn >= 0:
@@ -71,7 +71,8 @@ class AttractScreen(Screen):
                 bar.right(bar.w * 0.36, page.gap),
             )
             label, action = guest.text("touch_to_start"), partial(self._start_in, guest)
-            page.button(corner, Button("start_in_another", "language", action, label=label))
+            button = Button("start_in_another", "language", action, label=label)
+            page.in_language(guest).button(corner, button)
         face, bob = page.panel(bar, theme.highlight, "start"), 3 * u * math.sin(self.age_s * 4)
         label = own.text("touch_to_start")
         page.labelled(

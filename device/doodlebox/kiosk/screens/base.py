@@ -4,14 +4,16 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Surface
 
 from doodlebox.config.settings import Action
-from doodlebox.game.events import Choice, Event
+from doodlebox.config.themes import in_high_contrast
+from doodlebox.game.access import Access
+from doodlebox.game.events import Choice, Event, SetAccess
 from doodlebox.game.modes import Mode
 from doodlebox.game.round import Round
 from doodlebox.game.visit import Visit
@@ -60,20 +62,40 @@ class Context:
     drawings: list[Drawn] = field(default_factory=list)  # of the game in hand
     rank: Future[int | None] | None = None  # of that game, once it is on the board
 
+    def __post_init__(self) -> None:
+        self._usual_theme = self.venue.settings.theme
+
     @property
     def chosen_mode(self) -> Mode:
         """The one that the start button plays."""
         modes = self.venue.modes
         return next((mode for mode in modes if mode.name == self.orders.mode), modes[0])
 
+    def set_access(self, access: Access) -> None:
+        """This visit's venue takes on the colours, so whatever paints from its theme follows."""
+        self.send(SetAccess(access))
+        theme = in_high_contrast(self._usual_theme) if access.high_contrast else self._usual_theme
+        settings = self.venue.settings.model_copy(update={"theme": theme})
+        self.venue = replace(self.venue, settings=settings)
+
+    def for_reader(self, viewport: Viewport) -> Viewport:
+        """Mirrored, for a language that runs from right to left."""
+        if viewport.mirrored or not self.language.right_to_left:
+            return viewport
+        box = Viewport(self.layout.screen, mirrored=True).box_on_screen(viewport.box)
+        return replace(viewport, box=viewport.box if viewport.rotation else box, mirrored=True)
+
     def say(self, text: str, word: str | None = None, number: int | None = None) -> None:
         self.services.sound.say(self.language.text(text, word, number), self.language)
 
 
 class Screen(ABC):
+    mirrors = True  # in a language that runs from right to left
+
     def __init__(self, context: Context) -> None:
         self.context, self.shown_at = context, context.now
-        self.viewport = Viewport(context.layout.screen)
+        whole = Viewport(context.layout.screen)
+        self.viewport = context.for_reader(whole) if self.mirrors else whole
         self.presses = Presses(context.layout.gap)
 
     @property
@@ -103,7 +125,8 @@ class Screen(ABC):
     def elements(self) -> list[Element]:
         venue, language = self.context.venue, self.context.language
         theme, pressed = venue.settings.theme, self.presses.names
-        page = Page(self.viewport, theme, language, venue.pictures, pressed)
+        access = self.context.visit.access
+        page = Page(self.viewport, theme, language, venue.pictures, pressed, access)
         self.build(page)
         return page.placed()
 

@@ -26,6 +26,7 @@ class CanvasScreen(Screen):
         colour: str | None = None,
     ) -> None:
         super().__init__(context)
+        viewport = context.for_reader(viewport)
         self.pane = Pane(viewport, paper, context.venue, context.services, context.now, colour)
         self.viewport, self.presses, self.pad = viewport, self.pane.presses, self.pane.pad
         self.player_number = player
@@ -99,7 +100,7 @@ class RoundScreen(CanvasScreen):
 
     def drawn(self, played: Round, side_px: int) -> Drawn:
         """Of a drawing that has become something else, only what won is kept."""
-        if played.is_drawn_over and (sketch := self.winning_sketch):
+        if played.is_drawn_over and (sketch := self.winning_sketch) and sketch.points.size:
             mark = self.pane.ink.mark._replace(sketch=sketch)
             picture = diagrams.thumbnail(sketch, mark.colour, side_px)
             return Drawn(played, sketch, picture, [mark])

@@ -1,6 +1,7 @@
 """Draw to find: the museum's own pictures, following the sketch as it grows."""
 
 import textwrap
+import unicodedata
 from functools import partial
 
 from doodlebox.config.settings import Action
@@ -93,9 +94,16 @@ def exhibit(page: Page, box: Box, hit: Hit) -> None:
     for text, height, colour in ((hit.room, 20, page.theme.accent), (hit.title, 34, None)):
         if text:
             line, box = box.bottom(height * page.unit)
-            short = textwrap.shorten(text, CAPTION_LETTERS * height // 34, placeholder="…")
-            page.text(line, short if short != "…" else text[:12] + "…", 14, colour)
+            page.text(line, _shortened(text, CAPTION_LETTERS * height // 34), 14, colour)
     page.add(Sprite(box, art.photo(hit.thumbnail, box.w, box.h)))
+
+
+def _shortened(text: str, letters: int) -> str:
+    """At a space, if it has one early enough. A Chinese character is as wide as two letters."""
+    if any(unicodedata.east_asian_width(letter) == "W" for letter in text):
+        letters //= 2
+    short = textwrap.shorten(text, letters, placeholder="…")
+    return short if short != "…" else text[: min(letters - 1, 12)] + "…"
 
 
 def match_card(page: Page, box: Box, hit: Hit) -> None:

@@ -17,6 +17,7 @@ class TestScreen(Backstage):
     """Meanwhile the watchdog lights each LED in turn."""
 
     __test__ = False
+    mirrors = False  # its squares stand for places on the panel
     left_alone_s = 60
 
     def __init__(self, context: Context) -> None:

@@ -8,12 +8,13 @@ from doodlebox.game.events import Choice, StartGame, SwitchLittle
 from doodlebox.game.modes import Mode
 from doodlebox.game.modes.mode import MenuCard
 from doodlebox.kiosk.geometry import Box
-from doodlebox.kiosk.screens.base import Context, Detour, Screen
+from doodlebox.kiosk.screens.access import AccessScreen
+from doodlebox.kiosk.screens.base import Context, Screen
 from doodlebox.kiosk.screens.boards import BoardsScreen
+from doodlebox.kiosk.screens.chooser import LanguageScreen
 from doodlebox.kiosk.ui import mascot
 from doodlebox.kiosk.ui.elements import Card
 from doodlebox.kiosk.ui.page import Button, Page, ease
-from doodlebox.languages.language import Language
 
 FRONT_GAMES = 4
 MORE = MenuCard("more-games", "more_games", "hint_more", "ink")
@@ -49,6 +50,7 @@ class MenuScreen(Screen):
 
         little, switch = context.visit.players[0].little, self.sending(SwitchLittle())
         buttons = [Button("little_ones", "done" if little else "little", switch, little)]
+        buttons.append(Button("access", "access", lambda: context.show(AccessScreen(self))))
         if len(context.venue.languages) > 1:
             choose = partial(context.show, LanguageScreen(self))
             buttons.insert(0, Button("language", "language", choose, label=page.language.name))
@@ -101,23 +103,3 @@ class MenuScreen(Screen):
         title, hint = words.top(words.h * 0.52)
         page.text(title, page.language.text(card.title), 24)
         page.text(hint, page.language.text(card.hint), 16, page.pale(theme.ink, 0.28))
-
-
-class LanguageScreen(Detour):
-    def build(self, page: Page) -> None:
-        languages, u = self.context.venue.languages, page.unit
-        choices, globe = page.layout.body.bottom(min(page.layout.body.h * 0.72, 420 * u), page.gap)
-        page.icon(globe.centred(150 * u, 150 * u), "language")
-        for box, language in zip(
-            choices.tiles(len(languages), page.gap, 2), languages, strict=True
-        ):
-            chosen = language is page.language
-            page.button(
-                box,
-                Button(language.name, None, partial(self._choose, language), chosen, language.name),
-            )
-        page.controls(Button("back", "back", self.back))
-
-    def _choose(self, language: Language) -> None:
-        self.context.language = language
-        self.context.send(Choice.MENU)

@@ -70,7 +70,9 @@ class SouvenirScreen(Detour):
         if theme.logo:
             logo, title = box.left(box.w * 0.4, page.gap)
             page.add(Picture(logo, theme.logo))
-        page.text(title, theme.title, 30 if self._address else 42, theme.accent)
+        page.text(
+            title, theme.title_in(page.language.locale), 30 if self._address else 42, theme.accent
+        )
 
     def _portrait(self, page: Page, box: Box) -> None:
         if self._chosen not in self._portraits:
@@ -128,7 +130,8 @@ class SouvenirScreen(Detour):
     @property
     def _caption(self) -> str:
         word = self._drawings[self._chosen].round.word
-        noun = self.context.language.noun(word) if word else ""
+        language = self.context.language
+        noun = language.printed(language.noun(word)) if word else ""
         return noun[:1].upper() + noun[1:]
 
     def _choose(self, index: int) -> None:

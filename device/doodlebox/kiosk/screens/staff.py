@@ -50,6 +50,8 @@ class StaffDoor:
 
 
 class PinScreen(Backstage):
+    mirrors = False  # a keypad is the same the world over
+
     def __init__(self, context: Context, door: StaffDoor) -> None:
         super().__init__(context)
         self._door, self._typed = door, ""

@@ -10,6 +10,8 @@ from pygame import SRCALPHA, Rect, Surface, transform
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.ui import art
 from doodlebox.kiosk.ui.ink import InkLayer
+from doodlebox.kiosk.ui.lettering import Lettering, lettering
+from doodlebox.kiosk.ui.typefaces import Typeface
 
 
 class Card(NamedTuple):
@@ -37,15 +39,15 @@ class Card(NamedTuple):
 class Text(NamedTuple):
     box: Box
     text: str
-    font: Path
+    typeface: Typeface
     size_px: int
     colour: str
     align: float  # 0 is left, 1 is right
 
-    def placed(self) -> tuple[art.Lettering, Rect]:
+    def placed(self) -> tuple[Lettering, Rect]:
         box = self.box
-        set_text = art.lettering(
-            self.text, self.font, self.size_px, self.colour, box.w, box.h, self.align
+        set_text = lettering(
+            self.text, self.typeface, self.size_px, self.colour, box.w, box.h, self.align
         )
         w, h = set_text.surface.get_size()
         return set_text, Rect(
@@ -61,9 +63,12 @@ class Picture(NamedTuple):
     box: Box
     path: Path
     tint: str | None = None
+    halo: bool = False  # for a dark ground
+    flipped: bool = False  # for an arrow on a mirrored page
 
     def paint(self, surface: Surface) -> None:
-        Sprite(self.box, art.picture(self.path, self.box.w, self.box.h, self.tint)).paint(surface)
+        box, path, *look = self
+        Sprite(box, art.picture(path, box.w, box.h, *look)).paint(surface)
 
 
 class Sprite(NamedTuple):

@@ -1,5 +1,6 @@
 """The box's face, which watches the pen, and its speech bubble."""
 
+from doodlebox.config.contrast import BLACK, contrast
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.ui.elements import Card
 from doodlebox.kiosk.ui.page import Page
@@ -7,6 +8,7 @@ from doodlebox.kiosk.ui.page import Page
 
 def face(page: Page, box: Box, looking_at: complex | None = None, *, happy: bool = False) -> None:
     theme, box = page.theme, box.square()
+    dark, light = sorted((theme.ink, theme.paper), key=lambda colour: contrast(colour, BLACK))
 
     def part(x: float, y: float, w: float, h: float, colour: str, radius: float = 1) -> None:
         """Placed by its middle, in shares of the face's size."""
@@ -24,16 +26,16 @@ def face(page: Page, box: Box, looking_at: complex | None = None, *, happy: bool
     part(0.5, 0.58, 1, 0.22, theme.highlight, 0.05)
     part(0.5, 0.59, 0.86, 0.78, theme.accent, 0.2)
     if happy:
-        part(0.5, 0.71, 0.34, 0.34, theme.paper)
+        part(0.5, 0.71, 0.34, 0.34, light)
         part(0.5, 0.62, 0.4, 0.19, theme.accent, 0)
     else:
-        part(0.5, 0.72, 0.3, 0.24, theme.paper)
+        part(0.5, 0.72, 0.3, 0.24, light)
         part(0.5, 0.67, 0.36, 0.24, theme.accent, 0.12)
     towards = 0j if looking_at is None else looking_at - box.centre
     glance = towards / (abs(towards) + 1) * 0.055
     for x in (0.33, 0.67):
-        part(x, 0.48, 0.27, 0.27, theme.paper)
-        part(x + glance.real, 0.48 + glance.imag, 0.13, 0.13, theme.ink)
+        part(x, 0.48, 0.27, 0.27, light)
+        part(x + glance.real, 0.48 + glance.imag, 0.13, 0.13, dark)
 
 
 def speaking(
