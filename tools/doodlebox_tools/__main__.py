@@ -6,7 +6,8 @@ from doodlebox.cli.console import new_app, run_app
 from doodlebox_tools.commands import artist, edgetpu, fleet, gallery, lab, measure, model
 
 EXTRAS = {
-    "tools": ("torch", "matplotlib", "PIL", "httpx", "jinja2"),
+    "fleet": ("matplotlib", "jinja2", "flatbuffers"),
+    "tools": ("torch", "httpx", "joblib"),
     "gallery": ("transformers", "sentencepiece", "cv2"),
     "lab": ("torchvision", "onnx", "onnxruntime"),
     "bench": ("cairocffi",),

@@ -1,6 +1,7 @@
 """A venue's logo and its packs' pictures, each decoded once in a child process and kept small."""
 
 import io
+import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -47,7 +48,9 @@ def check_pictures(settings: Path) -> None:
     """For new settings. Stored ones are taken as they are, less any picture that is refused."""
     values = read_values(settings)
     try:
-        require_showable(picture_paths(values))
+        paths = picture_paths(values)
+        if sys.platform != "win32":  # no child runs there, and each box checks them anyway
+            require_showable(paths)
     except DoodleboxError as error:
         raise DoodleboxError(f"{settings}: {error}") from None
 

@@ -11,8 +11,6 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
-from doodlebox.system.private_memory import stay_out_of_swap
-
 LAST_WORDS_BYTES = 300
 
 
@@ -89,6 +87,8 @@ def _scratch_file() -> Any:
 
 
 def _serve(descriptor: str, factory: str, *arguments: str) -> None:
+    from doodlebox.system.private_memory import stay_out_of_swap  # not on a Windows host
+
     stay_out_of_swap()
     connection = Connection(int(descriptor))
     try:

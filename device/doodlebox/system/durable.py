@@ -1,7 +1,7 @@
 """Writes that survive a power cut: afterwards a file is the old one or the new one, whole."""
 
-import fcntl
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import reduce
@@ -32,7 +32,8 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[IO[bytes]]:
         path.parent.mkdir(parents=True, exist_ok=True)
         with open(partial, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             yield file
-        sync(partial)
+            file.flush()
+            os.fsync(file.fileno())
         rename_durably(partial, path)
     except OSError as error:
         raise DoodleboxError(f"{path}: cannot write: {error.strerror}") from None
@@ -44,6 +45,8 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[IO[bytes]]:
 @contextmanager
 def folder_lock(folder: Path, *, wait: bool) -> Iterator[None]:
     """Writes nothing, so it works on a full disk. Raises BlockingIOError rather than wait."""
+    import fcntl  # a Windows host loads this module, and takes no lock
+
     folder.mkdir(parents=True, exist_ok=True)
     descriptor = os.open(folder, os.O_RDONLY)
     try:
@@ -62,7 +65,8 @@ def link_durably(link: Path, target: str) -> None:
 
 def rename_durably(source: Path, target: Path) -> None:
     source.replace(target)
-    sync(target.parent)
+    if sys.platform != "win32":  # which cannot open a folder
+        sync(target.parent)
 
 
 def sync(path: Path) -> None:

@@ -1,6 +1,5 @@
 """Lock files that name a live process. The kernel frees them at its death, so none goes stale."""
 
-import fcntl
 import os
 import time
 from contextlib import suppress
@@ -16,7 +15,7 @@ def hold(path: Path, what: str) -> IO[str]:
     """Held until the returned file is closed. Raises OSError if the disk will not have it."""
     path.parent.mkdir(mode=0o770, parents=True, exist_ok=True)
     file, deadline = path.open("a+"), time.monotonic() + PATIENCE_S
-    while not _lock(file, fcntl.LOCK_EX):
+    while not _lock(file, shared=False):
         if time.monotonic() > deadline:
             file.close()
             raise DoodleboxError(f"{path}: {what} is already running, as process {holder(path)}")
@@ -29,7 +28,7 @@ def hold(path: Path, what: str) -> IO[str]:
 def holder(path: Path) -> int | None:
     try:
         with path.open() as file:
-            return None if _lock(file, fcntl.LOCK_SH) else int(file.read())
+            return None if _lock(file, shared=True) else int(file.read())
     except (OSError, ValueError):
         return None
 
@@ -40,9 +39,11 @@ def touch(path: Path) -> None:
         os.utime(path)
 
 
-def _lock(file: IO[str], kind: int) -> bool:
+def _lock(file: IO[str], *, shared: bool) -> bool:
+    import fcntl  # a Windows host loads this module, and takes no lock
+
     try:
-        fcntl.flock(file, kind | fcntl.LOCK_NB)
+        fcntl.flock(file, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
     except BlockingIOError:
         return False
     return True

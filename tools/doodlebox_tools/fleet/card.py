@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,10 +15,12 @@ from doodlebox.updating.installer import exclusive_installer
 
 
 def is_card(target: str) -> bool:
-    return "/" in target and not target.startswith("ssh://")
+    return bool({"/", os.sep} & set(target)) and not target.startswith("ssh://")
 
 
 def find_home(mount: Path) -> Home:
+    if sys.platform != "linux":
+        raise DoodleboxError(f"{mount}: only Linux can write to a card's root partition")
     home = Home(mount.absolute() / BOX_HOME.relative_to("/"))
     if not home.root.parent.is_dir() or not os.path.lexists(home.root):
         cause = "name the mounted root partition (rootfs, not bootfs) of a box that is installed"
