@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from doodlebox.sketch.doodles import doodle
+from doodlebox.storage.home import SHIPPED_MODEL
 
 
 def write(path, *records):
@@ -72,3 +73,9 @@ def test_json_stays_json_in_an_ascii_locale(doodlebox, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     path = write(tmp_path / "a.ndjson", {"word": "café", "drawing": []})
     assert lines(doodlebox("replay", path, "--json")) == [{"word": "café", "skipped": True}]
+
+
+def test_settings_can_be_checked_against_a_model_that_is_not_installed(doodlebox, tmp_path):
+    (file := tmp_path / "venue.yaml").write_text("words: {block: [cat]}")
+    assert doodlebox("config", "check", file, "--model", SHIPPED_MODEL).returncode == 0
+    assert "nowhere/manifest.json" in doodlebox("config", "check", file, "--model=nowhere").stderr

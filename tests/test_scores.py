@@ -13,14 +13,14 @@ import pytest
 from doodlebox.errors import DoodleboxError
 from doodlebox.game.names import Name
 from doodlebox.storage import recovery, score_database, score_reports, score_schema
-from doodlebox.storage.scores import Board, Entry, Scores
+from doodlebox.storage.scores import COUNT_UP, Board, Entry, Scores
 from doodlebox.watchdog import client
 
 BOARD = Board("normal", little=False)
 TODAY, YESTERDAY = datetime(2027, 3, 2, 11), datetime(2027, 3, 1, 15)
 WRITER = """
 import sys, datetime, pathlib
-from doodlebox.storage.scores import Scores
+from doodlebox.storage.scores import COUNT_UP, Scores
 
 scores = Scores(pathlib.Path(sys.argv[1]))
 while not scores.fault:
@@ -196,7 +196,11 @@ def test_each_migration_runs_once_and_an_earlier_release_carries_on(scores, home
 def test_a_migration_that_fails_changes_nothing(scores, home, monkeypatch):
     scores.close()
     before = home.scores.read_bytes()
-    monkeypatch.setattr(score_schema, "MIGRATIONS", [ADD_TEAMS, ("DROP TABLE nothing_here",)])
+    monkeypatch.setattr(
+        score_schema,
+        "MIGRATIONS",
+        [*score_schema.MIGRATIONS, ADD_TEAMS, ("DROP TABLE nothing_here",)],
+    )
     scores.check()
     assert "no such table" in scores.fault
     assert (home.scores.read_bytes(), recovery.warnings(home.root)) == (before, {})
@@ -271,3 +275,22 @@ def test_a_writer_killed_at_any_moment_loses_nothing_that_it_had_saved(home):
         rounds = sum(row["rounds"] for row in score_reports.plays(home.scores))
         assert rounds == score_reports.words(home.scores)[0]["rounds"] >= saved
     assert not list(home.root.glob("*corrupt*"))
+
+
+def test_a_1_0_file_gains_visits_and_keeps_what_1_0_adds_after_a_rollback(home):
+    def play_as_1_0():
+        with closing(sqlite3.connect(home.scores)) as db, db:
+            assert db.execute("PRAGMA user_version").fetchone() == (1,)
+            db.execute(f"INSERT INTO words VALUES ('cat', 'normal', 1, 1) {COUNT_UP}")
+
+    with closing(sqlite3.connect(home.scores)) as db:
+        db.executescript(score_schema.FIRST_SCHEMA)
+    for _ in range(2):
+        play_as_1_0()
+        with closing(Scores(home.scores)) as scores:
+            scores.count("normal", "English", "cat", False, TODAY, little=True)
+            scores.count_visit(70, TODAY)
+    counts = score_reports.counts(home.scores, None, None)
+    assert counts["words"] == [{"word": "cat", "rounds": 4, "wins": 2}]
+    assert counts["little_words"] == [{"word": "cat", "rounds": 2, "wins": 0}]
+    assert counts["visits"] == [{"day": f"{TODAY:%F}", "minutes": 1, "visits": 2, "seconds": 140}]

@@ -15,12 +15,13 @@ PROJECT = Path(__file__).parents[2]
 LINKS = ("device/doodlebox/recognition/model", "tools/doodlebox_tools/recipe.yaml")
 AS_IF_LIGHT = """
 import os, pkgutil, signal, socket, sys
+import numpy  # which asks for os.uname on Linux alone
 
-HEAVY = "torch torchvision httpx joblib onnx cv2 transformers"
+HEAVY = "torch torchvision httpx joblib matplotlib onnx cv2 transformers"
 UNIX = "fcntl resource pwd grp termios"
 sys.modules.update(dict.fromkeys(f"{HEAVY} {UNIX}".split()))
 del os.uname, os.sync, os.geteuid, os.lchown, os.pread, os.statvfs
-del socket.AF_UNIX, signal.SIGKILL, signal.SIGHUP
+del socket.AF_UNIX, signal.SIGHUP
 
 from doodlebox.config import pictures
 from doodlebox_tools import __main__, fleet
@@ -46,6 +47,7 @@ def test_a_light_host_checks_sends_and_fetches(museum, new, tmp_path):
         ["check", new],
         ["flash", new, "foyer", *options],
         ["fleet", "config", tmp_path / "venue.yaml", *options],
+        ["fleet", "stats", "--out", tmp_path, *options],
         ["fleet", "backup", "--out", tmp_path, *options],
     ):
         done = light(*command)
@@ -69,7 +71,9 @@ def test_any_checkout_builds_a_whole_wheel(tmp_path, has_links):
         target = link.readlink()
         link.unlink()
         link.write_text(str(target))  # as Git for Windows leaves it
-    subprocess.run([sys.executable, "-m", "hatchling", "build", "-twheel"], cwd=tmp_path, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-twheel"], cwd=tmp_path, check=True
+    )
     with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
         for file in (PROJECT / "models/doodlenet").iterdir():
             assert wheel.read(f"doodlebox/recognition/model/{file.name}") == file.read_bytes()

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from doodlebox.game.effects import Chime, CountPlay, GoTo, KeepDrawing, RecordScore, Say
+from doodlebox.game.effects import Chime, CountPlay, CountVisit, GoTo, KeepDrawing, RecordScore, Say
 from doodlebox.game.events import (
     Canvas,
     Choice,
@@ -65,7 +65,8 @@ def test_a_game_from_the_menu_to_the_board():
         GoTo(Place.RESULTS),
         Say("results"),
     ]
-    assert visit.handle(Choice.LEAVE, 9) == [GoTo(Place.WAITING)]
+    visit.touched_at = 8
+    assert visit.handle(Choice.LEAVE, 9) == [CountVisit(8), GoTo(Place.WAITING)]
 
 
 def test_walking_away_warns_and_then_records_the_game_in_hand():
@@ -75,7 +76,7 @@ def test_walking_away_warns_and_then_records_the_game_in_hand():
     assert visit.tick(46) == []
     assert visit.tick(47) == [GoTo(Place.IDLE_WARNING), Say("still_there")]
     assert visit.tick(56) == []
-    assert [type(effect) for effect in visit.tick(57)] == [CountPlay, RecordScore, GoTo]
+    assert [type(effect) for effect in visit.tick(57)] == [CountPlay, RecordScore, CountVisit, GoTo]
     assert (visit.place, visit.tick(500)) == (Place.WAITING, [])
 
 

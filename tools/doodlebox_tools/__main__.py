@@ -6,8 +6,8 @@ from doodlebox.cli.console import new_app, run_app
 from doodlebox_tools.commands import artist, edgetpu, fleet, gallery, lab, measure, model
 
 EXTRAS = {
-    "fleet": ("matplotlib", "jinja2", "flatbuffers"),
-    "tools": ("torch", "httpx", "joblib"),
+    "fleet": ("jinja2", "flatbuffers"),
+    "tools": ("torch", "httpx", "joblib", "matplotlib"),
     "gallery": ("transformers", "sentencepiece", "cv2"),
     "lab": ("torchvision", "onnx", "onnxruntime"),
     "bench": ("cairocffi",),

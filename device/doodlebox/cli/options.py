@@ -1,9 +1,18 @@
 """Options that several commands take."""
 
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise BadParameter("write a day as year-month-day, such as 2027-01-31") from None
+
 
 Config = Annotated[Path | None, Option(help="A settings file, in place of the box's own.")]
 Model = Annotated[Path | None, Option(help="A model bundle's folder, in place of the active one.")]
@@ -13,6 +22,8 @@ Wait = Annotated[float, Option(min=0, help="Seconds to wait for a visitor to fin
 ReplaceScores = Annotated[
     bool, Option("--replace-scores", help="Go ahead on another box that has scores of its own.")
 ]
+Since = Annotated[date | None, Option(parser=_day, metavar="DAY", help="The first day to count.")]
+Until = Annotated[date | None, Option(parser=_day, metavar="DAY", help="The last day to count.")]
 WAIT_S = 600
 DryRun = Annotated[bool, Option("--dry-run", help="Say what would change, and change nothing.")]
 Add = Annotated[bool, Option("--add", help="Keep what was sent earlier, and add this to it.")]

@@ -8,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 from doodlebox.cli.console import print_json
-from doodlebox.cli.options import AsJson
+from doodlebox.cli.options import AsJson, Since, Until
 from doodlebox.errors import DoodleboxError
 from doodlebox.game.modes import mode_named, mode_names
 from doodlebox.storage.home import Home
@@ -89,14 +89,11 @@ def unban(words: list[str]) -> None:
 
 
 @app.command()
-def stats() -> None:
+def stats(since: Since = None, until: Until = None) -> None:
     """Print the play counts as JSON, for `doodlebox-tools fleet stats`."""
     from doodlebox.storage import score_reports
 
-    path = Home.find().scores
-    print_json(
-        {"format": 1, "plays": score_reports.plays(path), "words": score_reports.words(path)}
-    )
+    print_json({"format": 1} | score_reports.counts(Home.find().scores, since, until))
 
 
 @scores.command("list")

@@ -8,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 from doodlebox.cli.console import print_json
-from doodlebox.cli.options import WAIT_S, Add, AsJson, Config, Drop, DryRun, Hardware, Wait
+from doodlebox.cli.options import WAIT_S, Add, AsJson, Config, Drop, DryRun, Hardware, Model, Wait
 from doodlebox.commands.updates import run_update, version_commands
 from doodlebox.errors import DoodleboxError
 from doodlebox.storage.home import Home
@@ -38,13 +38,14 @@ def show(as_json: AsJson = False, config: Config = None) -> None:
 def check(
     file: Annotated[Path | None, Argument(help="By default, the box's own.")] = None,
     config: Annotated[Path | None, Option(hidden=True)] = None,
+    model: Model = None,
 ) -> None:
     """Refuse a bad settings file, naming the key and the remedy."""
     from doodlebox.config.layers import read_layers
     from doodlebox.kiosk.loading import load_venue, remarks_on
 
     home = Home.find(file or config)
-    venue = load_venue(home)
+    venue = load_venue(home, model)
     files = " with ".join(str(layer.path) for layer in read_layers(home))
     if fault := venue.refused_pictures or venue.undrawable:
         raise DoodleboxError(f"{files}: {fault}")

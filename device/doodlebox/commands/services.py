@@ -61,14 +61,14 @@ def run_pair(home: Home) -> None:
     """Does systemd's job: restarts either service, until the window is closed."""
     from doodlebox.ipc.protocol import POWER_OFF_FILE
     from doodlebox.kiosk.loading import load_venue
-    from doodlebox.watchdog.kiosk_monitor import restarts_file
+    from doodlebox.watchdog.kiosk_monitor import restarts_file, stoppages_file
 
     load_venue(home)  # a person is watching, so refuse bad settings instead of falling back
     if pid := locks.holder(home.kiosk_lock):
         raise DoodleboxError(f"{home.root}: the kiosk is already running, as process {pid}")
     power_off, stop = home.run / POWER_OFF_FILE, Event()
-    for leftover in (power_off, restarts_file(home.kiosk_lock)):  # a boot would clear them
-        with suppress(OSError):
+    for leftover in (power_off, restarts_file(home.kiosk_lock), stoppages_file(home.kiosk_lock)):
+        with suppress(OSError):  # a boot would clear them
             leftover.unlink()
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: stop.set())

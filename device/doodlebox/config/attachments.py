@@ -85,7 +85,9 @@ def with_copies(values: Values) -> tuple[Values, Files]:
                 read_yaml(path, Pack).model_dump(mode="json") | {"pictures": places}
             )
         folder = Path(COPIES_FOLDER, _digest(content))
-        files.update({(folder / n).as_posix(): data for n, data in {path.name: content, **beside}.items()})
+        files.update(
+            {(folder / n).as_posix(): data for n, data in {path.name: content, **beside}.items()}
+        )
         return folder / path.name
 
     return _with_paths(values, copy), files
@@ -103,7 +105,9 @@ def write_files(folder: Path, files: Files) -> None:
 
 
 def _with_paths(values: Values, change: Callable[[str, Path], Path]) -> Values:
-    changed = {key: change(key, Path(values[key])).as_posix() for key in FILE_KEYS if values.get(key)}
+    changed = {
+        key: change(key, Path(values[key])).as_posix() for key in FILE_KEYS if values.get(key)
+    }
     lists = {
         key: [
             name if is_shipped(kind, name) else change(key, Path(name)).as_posix()

@@ -25,6 +25,11 @@ class CountPlay(NamedTuple):
     activity: str  # a mode's name
     word: str | None
     won: bool
+    little: bool = False
+
+
+class CountVisit(NamedTuple):
+    seconds: int  # from its first touch to its last
 
 
 class RecordScore(NamedTuple):
@@ -41,4 +46,4 @@ class KeepDrawing(NamedTuple):
     round: Round
 
 
-Effect = GoTo | Say | Chime | CountPlay | RecordScore | KeepDrawing
+Effect = GoTo | Say | Chime | CountPlay | CountVisit | RecordScore | KeepDrawing

@@ -111,7 +111,7 @@ class Player:
         if self.canvas.has_ink or played.outcome is not Outcome.OPEN:
             # The counts say which words are hard to draw, and a quiz has no say in that.
             word = None if isinstance(played, QuizRound) else played.word
-            yield CountPlay(self.game.mode.name, word, played.is_own_win)
+            yield CountPlay(self.game.mode.name, word, played.is_own_win, self.game.little)
             if (
                 played.word
                 and keep_drawing

@@ -6,7 +6,7 @@ from random import Random
 from doodlebox.game import events
 from doodlebox.game.access import Access
 from doodlebox.game.commentary import Remark
-from doodlebox.game.effects import CountPlay, Effect, GoTo, Say
+from doodlebox.game.effects import CountPlay, CountVisit, Effect, GoTo, Say
 from doodlebox.game.events import Canvas, Choice, Event
 from doodlebox.game.modes import FREE, Mode
 from doodlebox.game.party import Party
@@ -41,6 +41,7 @@ class Visit:
         self._skip_warned_at: float | None = None
         self._now = self._arrived_at = 0.0
         self._failed_drawings = 0
+        self._has_played = False
 
     @property
     def access(self) -> Access:
@@ -95,6 +96,8 @@ class Visit:
             case Choice.LEAVE:  # however a visit ends, the round and the game in hand are counted
                 yield from self._end_play(keep_drawing=False)
                 yield from self._record_scores()
+                if self._has_played:  # a passer-by who only opens the menu makes no visit
+                    yield CountVisit(max(round(self.touched_at - (self._began_at or 0)), 0))
                 yield from self._go_to(Place.WAITING)
 
     def _answer(self, event: Event) -> Effects:
@@ -231,9 +234,13 @@ class Visit:
     def _end_play(self, *, keep_drawing: bool) -> Effects:
         for player in self.party.drawing:
             if self.place in IN_ROUND:
-                yield from player.end_round(keep_drawing=keep_drawing)
+                ended = list(player.end_round(keep_drawing=keep_drawing))
             elif self.mode and player.canvas.has_ink:
-                yield CountPlay(self.mode.name, None, won=False)
+                ended = [CountPlay(self.mode.name, None, won=False)]
+            else:
+                continue
+            self._has_played |= bool(ended)
+            yield from ended
 
     def _record_scores(self) -> Effects:
         for player in self.players:

@@ -18,6 +18,7 @@ from doodlebox.ipc.compatibility import USUAL_MODE, ShortText, newer_first, or_e
 
 SOCKET_NAME = "watchdog.sock"
 POWER_OFF_FILE = "poweroff"  # systemd watches for it, so the service needs no privileges
+SCREEN_FILE = "screen.png"  # where the kiosk answers TakePicture
 MAX_LINE_BYTES = 65_536
 MAX_SOCKET_PATH = 100
 
@@ -88,6 +89,14 @@ class StartTest(Message):
     kind: Literal["start_test"] = "start_test"
 
 
+class TakePicture(Message):
+    kind: Literal["take_picture"] = "take_picture"
+
+
+class Restart(Message):
+    kind: Literal["restart"] = "restart"
+
+
 class AskStatus(Message):
     kind: Literal["ask_status"] = "ask_status"
 
@@ -98,7 +107,19 @@ class Reply(Message):
     status: dict[str, Any] = Field(default_factory=dict)
 
 
-AnyMessage = Beat | Orders | Press | SetMode | SetVolume | ShutDown | StartTest | AskStatus | Reply
+AnyMessage = (
+    Beat
+    | Orders
+    | Press
+    | SetMode
+    | SetVolume
+    | ShutDown
+    | StartTest
+    | TakePicture
+    | Restart
+    | AskStatus
+    | Reply
+)
 
 
 class Line:

@@ -9,6 +9,7 @@ from doodlebox.config.settings import Action
 from doodlebox.game.effects import (
     Chime,
     CountPlay,
+    CountVisit,
     Effect,
     GoTo,
     KeepDrawing,
@@ -136,10 +137,13 @@ class Kiosk:
                         played, round(KEPT_SIDE * self.layout.unit)
                     )
                     context.drawings += [drawn] if drawn else []
-                case CountPlay(activity, word, won):
+                case CountPlay(activity, word, won, little):
                     self.last_play = services.wall_clock()
-                    play = (activity, context.language.name, word, won, self.last_play)
+                    play = (activity, context.language.name, word, won, self.last_play, little)
                     services.disk_worker.submit(services.scores.count, *play)
+                case CountVisit(seconds):
+                    when = services.wall_clock()
+                    services.disk_worker.submit(services.scores.count_visit, seconds, when)
                 case RecordScore(mode, little, name, score, points):
                     row = (Board(mode, little), Entry(name, score, points), services.wall_clock())
                     services.disk_worker.submit(services.scores.add, *row)

@@ -16,7 +16,7 @@ import pygame
 from doodlebox.config.settings import Action
 from doodlebox.game.events import Choice
 from doodlebox.ipc.link import Link
-from doodlebox.ipc.protocol import Orders, Press, StartTest
+from doodlebox.ipc.protocol import SCREEN_FILE, Orders, Press, StartTest, TakePicture
 from doodlebox.kiosk import screens
 from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.audio.sound import Sound
@@ -27,6 +27,7 @@ from doodlebox.kiosk.heartbeat import Heartbeat
 from doodlebox.kiosk.input.touch import has_multitouch_panel
 from doodlebox.kiosk.loading import load_any_venue
 from doodlebox.kiosk.services import Services
+from doodlebox.kiosk.ui import inkless
 from doodlebox.kiosk.ui.display import Display, NoDisplayError
 from doodlebox.kiosk.ui.painter import Painter
 from doodlebox.kiosk.venue import Venue
@@ -161,6 +162,10 @@ class KioskProcess:
                     kiosk.press(message.action)
                 case StartTest():
                     kiosk.interrupt(screens.TestScreen)
+                case TakePicture():
+                    background, path = kiosk.settings.theme.background, self._home.run / SCREEN_FILE
+                    picture = inkless.picture(kiosk.elements(), display.size, background)
+                    kiosk.services.disk_worker.submit(inkless.save, picture, path)
 
     def _do_chores(self, kiosk: Kiosk, now: float) -> None:
         if kiosk.context.orders.renew and kiosk.is_between_visits:

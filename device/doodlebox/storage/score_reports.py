@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,18 @@ def plays(path: Path) -> Rows:
 
 def words(path: Path) -> Rows:
     return _rows(path, f"SELECT word, {SUMS} WHERE word != ? GROUP BY word", NO_WORD)
+
+
+def counts(path: Path, since: date | None, until: date | None) -> dict[str, Rows]:
+    """Release 1.0 gave words no dates, so a period has only those that were counted since."""
+    within, days = "WHERE day BETWEEN ? AND ?", (str(since or date.min), str(until or date.max))
+    dated = f"SELECT word, sum(rounds) AS rounds, sum(wins) AS wins FROM dated_words {within}"
+    return {
+        "plays": _rows(path, f"SELECT * FROM plays {within}", *days),
+        "words": _rows(path, f"{dated} GROUP BY word", *days) if since or until else words(path),
+        "little_words": _rows(path, f"{dated} AND little GROUP BY word", *days),
+        "visits": _rows(path, f"SELECT * FROM visits {within}", *days),
+    }
 
 
 def best_scores(path: Path, limit: int, day: str | None) -> Rows:

@@ -29,7 +29,19 @@ CREATE TABLE words (
 ) WITHOUT ROWID;
 PRAGMA user_version = 1;
 """
-MIGRATIONS: list[tuple[str, ...]] = []  # the statements of each
+VISITS = """
+CREATE TABLE visits (
+    day TEXT, minutes INTEGER, visits INTEGER NOT NULL, seconds INTEGER NOT NULL,
+    PRIMARY KEY (day, minutes)
+) WITHOUT ROWID
+"""
+DATED_WORDS = """
+CREATE TABLE dated_words (
+    day TEXT, word TEXT, little INTEGER, rounds INTEGER NOT NULL, wins INTEGER NOT NULL,
+    PRIMARY KEY (day, word, little)
+) WITHOUT ROWID
+"""
+MIGRATIONS: list[tuple[str, ...]] = [(VISITS, DATED_WORDS)]  # the statements of each
 
 
 def table_names(db: sqlite3.Connection) -> set[str]:

@@ -60,12 +60,28 @@ class Scores:
         row = (f"{when:%F}", *board, *entry.name, entry.score, entry.points)
         self._write((f"INSERT INTO scores ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", row))
 
-    def count(self, mode: str, language: str, word: str | None, won: bool, when: datetime) -> None:
+    def count(
+        self,
+        mode: str,
+        language: str,
+        word: str | None,
+        won: bool,
+        when: datetime,
+        little: bool = False,
+    ) -> None:
         play = (f"{when:%F}", when.hour, mode, language, won)
+        dated = f"INSERT INTO dated_words VALUES (?, ?, ?, 1, ?) {COUNT_UP}"
         self._write(
             (f"INSERT INTO plays VALUES (?, ?, ?, ?, 1, ?) {COUNT_UP}", play),
             (f"INSERT INTO words VALUES (?, ?, 1, ?) {COUNT_UP}", (word or NO_WORD, mode, won)),
+            *([(dated, (f"{when:%F}", word, little, won))] if word else []),
         )
+
+    def count_visit(self, seconds: int, when: datetime) -> None:
+        """Only sums are kept, with no time of day."""
+        add = "ON CONFLICT DO UPDATE SET visits = visits + 1, seconds = seconds + excluded.seconds"
+        row = (f"{when:%F}", seconds // 60, seconds)
+        self._write((f"INSERT INTO visits VALUES (?, ?, 1, ?) {add}", row))
 
     def reset_boards(self) -> None:
         """Hides rather than deletes, so that a slip of the finger can be undone."""

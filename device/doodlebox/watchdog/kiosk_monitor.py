@@ -9,6 +9,7 @@ from pathlib import Path
 
 from doodlebox.ipc.protocol import Beat
 from doodlebox.system import locks
+from doodlebox.watchdog.stoppages import Stoppages
 
 SILENCE_S = 4.0
 LONGEST_SILENCE_S = 64.0
@@ -25,6 +26,10 @@ def restarts_file(lock: Path) -> Path:
     return lock.with_suffix(".restarts")
 
 
+def stoppages_file(lock: Path) -> Path:
+    return lock.with_suffix(".stoppages")
+
+
 class KioskMonitor:
     def __init__(self, lock: Path, now: float, kill: Callable[[int], None] = _kill) -> None:
         self.pid: int | None = None
@@ -32,7 +37,9 @@ class KioskMonitor:
         self.restarts = 0  # crashes and freezes, not restarts for an update
         with suppress(OSError, ValueError):
             self.restarts = int(restarts_file(lock).read_text())
+        self.stoppages = Stoppages(stoppages_file(lock))
         self.renewing = False
+        self.is_asked_to_restart = False
         self.beating_since = self._alive_at = self._watched_at = now
         self._lock, self._kill, self._touched_ns = lock, kill, 0
         self._start_silence_s, self._longest_pause_s = SILENCE_S, 0.0
@@ -57,6 +64,8 @@ class KioskMonitor:
         if (pid := locks.holder(self._lock)) != self.pid:
             if self.pid and (not self.renewing or self._killed == self.pid):
                 self._count_restart()
+                self.stoppages.add("froze" if self._killed == self.pid else "crashed", now)
+            self.is_asked_to_restart = False
             self.pid, self.beat, self.renewing = pid, None, False
             self._alive_at, self._longest_pause_s = now, 0
         if not self.beat:

@@ -20,10 +20,12 @@ from doodlebox.ipc.protocol import (
     Phase,
     Press,
     Reply,
+    Restart,
     SetMode,
     SetVolume,
     ShutDown,
     StartTest,
+    TakePicture,
 )
 from doodlebox.ipc.status import KioskStatus, Status, WatchdogStatus
 from doodlebox.storage import pending_restore, score_reports, staff_choices
@@ -80,6 +82,7 @@ class Watchdog:
         beat, faults = self.monitor.beat, self._all_faults(now)
         warnings = self._survey.warnings | (beat.warnings if beat else {})
         warnings |= {f"{kind} update": why for kind, why in self._trials.undone.items()}
+        warnings |= self.monitor.stoppages.warnings(now)
         if self._preferences.unsaved:
             warnings["volume"] = self._preferences.unsaved
         if self._settings.hours and not self._trusts_clock():
@@ -145,7 +148,11 @@ class Watchdog:
             case ShutDown():
                 with suppress(OSError):
                     (self._home.run / POWER_OFF_FILE).touch()
-            case StartTest():
+            case TakePicture() | Restart() if not self.monitor.beat:
+                reply = Reply(error="the kiosk is not running; see `doodlebox doctor`")
+            case Restart():
+                self.monitor.is_asked_to_restart = True
+            case StartTest() | TakePicture():
                 self._tell_kiosk(message)
             case AskStatus():
                 self.monitor.watch(now)
@@ -224,7 +231,8 @@ class Watchdog:
             self._mode = self._preferences.mode
         wanted = home.versions()
         up_to_date = (wanted, without_words(wanted))
-        monitor.renewing = bool(monitor.beat and monitor.beat.versions not in up_to_date)
+        is_behind = bool(monitor.beat and monitor.beat.versions not in up_to_date)
+        monitor.renewing = is_behind or monitor.is_asked_to_restart
         self._stuck = self.panel.stuck(now)
         hours = self._settings.hours
         self._is_open = schedule.is_open(hours, today) or not self._trusts_clock()

@@ -1,61 +1,33 @@
-"""Sending things to boxes, and asking them how they are."""
+"""Sending things to boxes, and fetching them back."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from doodlebox.cli.console import print_json
-from doodlebox.cli.options import WAIT_S, Add, AsJson, Drop, DryRun, Hardware, ReplaceScores, Wait
+from doodlebox.cli.options import WAIT_S, Add, Drop, DryRun, Hardware, ReplaceScores, Wait
 from doodlebox.storage.slots import Kind
-
-if TYPE_CHECKING:
-    from doodlebox_tools.fleet.rollout import Fleet
+from doodlebox_tools.commands import fleet_watching
+from doodlebox_tools.commands.fleet_options import (
+    INVENTORY,
+    PARALLEL,
+    TIMEOUT_S,
+    Boxes,
+    Inventory,
+    Parallel,
+    SshConfig,
+    Timeout,
+    chosen_fleet,
+)
 
 app = typer.Typer()
 fleet = typer.Typer(help="Look after the boxes in an inventory, over SSH.", no_args_is_help=True)
 app.add_typer(fleet, name="fleet")
+fleet.add_typer(fleet_watching.fleet)
 
-Boxes = Annotated[list[str] | None, Argument(help="Boxes or groups; by default, all.")]
-Inventory = Annotated[
-    Path, Option("--inventory", "-i", envvar="DOODLEBOX_INVENTORY", help="The list of boxes.")
-]
-SshConfig = Annotated[
-    Path | None, Option(exists=True, dir_okay=False, help="In place of ~/.ssh/config.")
-]
-Timeout = Annotated[int, Option(min=1, help="Seconds for a box to accept the connection.")]
-Parallel = Annotated[int, Option(min=1, help="Boxes to work on at once.")]
 Part = StrEnum("Part", [kind.command for kind in Kind])  # type: ignore[misc]
-INVENTORY, TIMEOUT_S, PARALLEL = Path("fleet.yaml"), 10, 50
-
-
-@contextmanager
-def _fleet(
-    names: list[str] | None,
-    inventory: Path,
-    ssh_config: Path | None,
-    timeout_s: int,
-    parallel: int = PARALLEL,
-    *,
-    or_hosts: bool = False,
-    quiet: bool = False,
-) -> Iterator["Fleet"]:
-    """Ends the command with 1 unless every box came out ok."""
-    from doodlebox_tools.fleet.inventory import choose
-    from doodlebox_tools.fleet.results import Board
-    from doodlebox_tools.fleet.rollout import Fleet
-    from doodlebox_tools.fleet.ssh import Ssh
-
-    boxes = choose(inventory, names or [], or_hosts=or_hosts)
-    board = Board(boxes, results_to_stderr=quiet)
-    with board.live:
-        yield Fleet(boxes, Ssh(ssh_config, timeout_s), board, parallel)
-    board.sum_up()
-    raise typer.Exit(not board.all_ok)
 
 
 @app.command()
@@ -78,25 +50,8 @@ def flash(
     for mount, home in cards.items():
         print(f"{mount}: {card.flash(home, Kind.MODEL, bundle, dry_run=dry_run)}")
     if hosts := [target for target in targets if target not in cards]:
-        with _fleet(hosts, inventory, ssh_config, timeout, parallel, or_hosts=True) as chosen:
+        with chosen_fleet(hosts, inventory, ssh_config, timeout, parallel, or_hosts=True) as chosen:
             changes.update(chosen, Kind.MODEL, bundle, wait, dry_run=dry_run)
-
-
-@fleet.command()
-def status(
-    boxes: Boxes = None,
-    as_json: AsJson = False,
-    inventory: Inventory = INVENTORY,
-    ssh_config: SshConfig = None,
-    timeout: Timeout = TIMEOUT_S,
-) -> None:
-    """Say which boxes are working, which only answer, and which do not."""
-    from doodlebox_tools.fleet import readings
-
-    with _fleet(boxes, inventory, ssh_config, timeout, quiet=as_json) as chosen:
-        found = {n: {"last_play": None} | s.known() for n, s in readings.statuses(chosen).items()}
-        if as_json:
-            print_json({"format": 1, "boxes": {b.name: found.get(b.name) for b in chosen.boxes}})
 
 
 @fleet.command()
@@ -127,7 +82,7 @@ def update(
     """Send software, a model, a picture index or words: one canary first, then the rest at once."""
     from doodlebox_tools.fleet import changes
 
-    with _fleet(boxes, inventory, ssh_config, timeout, parallel) as chosen:
+    with chosen_fleet(boxes, inventory, ssh_config, timeout, parallel) as chosen:
         changes.update(chosen, changes.kind_of(source), source, wait, dry_run=dry_run)
 
 
@@ -165,7 +120,7 @@ def config(
     from doodlebox_tools.fleet import settings
 
     intent = Intent(add, drop, hardware).checked()
-    with _fleet(boxes, inventory, ssh_config, timeout, parallel) as chosen:
+    with chosen_fleet(boxes, inventory, ssh_config, timeout, parallel) as chosen:
         settings.send(chosen, file, intent, wait, dry_run=dry_run)
 
 
@@ -184,41 +139,8 @@ def rollback(
     from doodlebox_tools.fleet import changes
 
     kind = next(kind for kind in Kind if kind.command == part)
-    with _fleet(boxes, inventory, ssh_config, timeout) as chosen:
+    with chosen_fleet(boxes, inventory, ssh_config, timeout) as chosen:
         changes.rollback(chosen, kind, only, wait, dry_run=dry_run)
-
-
-@fleet.command()
-def stats(
-    boxes: Boxes = None,
-    out: Annotated[Path, Option(help="The folder for the report and its CSVs.")] = Path("stats"),
-    inventory: Inventory = INVENTORY,
-    ssh_config: SshConfig = None,
-    timeout: Timeout = TIMEOUT_S,
-) -> None:
-    """Count plays by day, hour, mode and language, and success by word."""
-    from doodlebox_tools.fleet import readings, report
-
-    with _fleet(boxes, inventory, ssh_config, timeout) as chosen:
-        if any((counts := readings.counts(chosen)).values()):  # else the last report is better
-            print(f"wrote {report.write_report(counts, out)}, and CSV files beside it")
-
-
-@fleet.command()
-def logs(
-    boxes: Boxes = None,
-    lines: Annotated[int, Option(min=1, help="The last so many, from each box.")] = 50,
-    since: Annotated[str | None, Option(help='As journalctl takes it: "2 hours ago".')] = None,
-    out: Annotated[Path | None, Option(help="Write a file for each box in this folder.")] = None,
-    inventory: Inventory = INVENTORY,
-    ssh_config: SshConfig = None,
-    timeout: Timeout = TIMEOUT_S,
-) -> None:
-    """Show the kiosk's and the watchdog's journal."""
-    from doodlebox_tools.fleet import readings
-
-    with _fleet(boxes, inventory, ssh_config, timeout) as chosen:
-        readings.logs(chosen, lines, since, out)
 
 
 @fleet.command()
@@ -232,7 +154,7 @@ def backup(
     """Fetch each box's scores, settings, bans, model, picture index and taught words."""
     from doodlebox_tools.fleet import readings
 
-    with _fleet(boxes, inventory, ssh_config, timeout) as chosen:
+    with chosen_fleet(boxes, inventory, ssh_config, timeout) as chosen:
         readings.backups(chosen, out)
 
 
@@ -250,5 +172,5 @@ def restore(
     """Make a replacement box the one in a backup, scores included."""
     from doodlebox_tools.fleet import changes
 
-    with _fleet([box], inventory, ssh_config, timeout, or_hosts=True) as chosen:
+    with chosen_fleet([box], inventory, ssh_config, timeout, or_hosts=True) as chosen:
         changes.restore(chosen, file, wait, replace_scores=replace_scores, dry_run=dry_run)

@@ -3,7 +3,10 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, NonNegativeInt
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict  # pydantic takes typing's only from Python 3.12
+
+Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
 class Step(BaseModel):
@@ -16,23 +19,32 @@ class End(BaseModel):
     waiting: bool
 
 
-class Tally(BaseModel):
-    rounds: NonNegativeInt
-    wins: NonNegativeInt
-
-
-class Plays(Tally):
+# Rows are plain dictionaries, since a box sends tens of thousands of them.
+class Plays(TypedDict):
     day: date
     hour: Annotated[int, Field(ge=0, le=23)]
     mode: str
     language: str
+    rounds: Count
+    wins: Count
 
 
-class Word(Tally):
+class Word(TypedDict):
     word: str
+    rounds: Count
+    wins: Count
+
+
+class Visits(TypedDict):
+    day: date
+    minutes: Count  # whole ones that each lasted
+    visits: Count
+    seconds: Count  # in all
 
 
 class Counts(BaseModel):
     format: Literal[1]
     plays: list[Plays]
     words: list[Word]
+    little_words: list[Word] = Field(default_factory=list)
+    visits: list[Visits] | None = None  # release 1.0 counts none

@@ -19,6 +19,7 @@ from doodlebox.updating.restoring import consent_needed
 from doodlebox_tools.fleet.remote import Remote
 from doodlebox_tools.fleet.results import Result, Verdict
 from doodlebox_tools.fleet.rollout import Fleet, Survey
+from doodlebox_tools.fleet.tallies import Period
 
 # Not sent to a box that plays on them. Sending anything again repairs a damaged or edited copy.
 BULKY = (Kind.RELEASE, Kind.GALLERY)
@@ -130,5 +131,5 @@ def restore(
 def _has_plays(remote: Remote) -> bool:
     """Scores that cannot be read count as some."""
     with suppress(DoodleboxError):
-        return bool(remote.counts().plays)
+        return bool(remote.counts(Period()).plays.by("mode"))
     return True

@@ -1,4 +1,4 @@
-"""The jobs that only read from boxes: status, counts, logs, backups and taught words."""
+"""The jobs that only read from boxes: status, pictures, counts, logs, backups and taught words."""
 
 import tempfile
 from datetime import datetime
@@ -6,13 +6,13 @@ from pathlib import Path
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.ipc.status import Status
-from doodlebox.storage.slots import Kind
+from doodlebox.storage.slots import BUILT_IN, Kind
 from doodlebox.storage.word_book import WordBook
 from doodlebox.system.durable import replacing, write_durably
 from doodlebox.updating import archive
 from doodlebox.updating.backup import PRIVATE, read_notes
 from doodlebox.updating.installer import naming
-from doodlebox_tools.fleet.answers import Counts
+from doodlebox_tools.fleet.tallies import BoxCounts, Period, total
 from doodlebox_tools.fleet.remote import Remote
 from doodlebox_tools.fleet.results import Result, Verdict
 from doodlebox_tools.fleet.rollout import Fleet
@@ -23,24 +23,40 @@ def statuses(fleet: Fleet) -> dict[str, Status]:
 
     def job(remote: Remote) -> Result:
         status = found[remote.box.name] = remote.status()
-        parts = [f"software {status.version}", f"model {status.installed[Kind.MODEL].good}"]
-        parts += [f"last play {status.last_play}"] if status.last_play else []
-        parts += [f"{kind} {status.installed[kind].current} on trial" for kind in status.on_trial()]
-        parts += [f"fault: {name}: {text}" for name, text in status.faults.items()]
-        parts += [f"warning: {name}: {text}" for name, text in status.warnings.items()]
-        return Result(Verdict.OK if status.healthy else Verdict.NOT_WORKING, "; ".join(parts))
+        return summary(status)
 
     fleet.each(job)
     return found
 
 
-def counts(fleet: Fleet) -> dict[str, Counts | None]:
+def summary(status: Status) -> Result:
+    """What is wrong comes first."""
+    model, settings = (status.installed[kind].good for kind in (Kind.MODEL, Kind.SETTINGS))
+    parts = [f"fault: {name}: {text}" for name, text in status.faults.items()]
+    parts += [f"warning: {name}: {text}" for name, text in status.warnings.items()]
+    parts += [f"restarts since boot: {status.restarts}"] if status.restarts else []
+    parts += [f"software {status.version}", f"model {model}"]
+    parts += ["its own settings" if settings == BUILT_IN else f"settings {settings}"]
+    parts += [f"last play {status.last_play}"] if status.last_play else []
+    parts += [f"{kind} {status.installed[kind].current} on trial" for kind in status.on_trial()]
+    return Result(Verdict.OK if status.healthy else Verdict.NOT_WORKING, "; ".join(parts))
+
+
+def screens(fleet: Fleet, folder: Path) -> None:
+    def job(remote: Remote) -> Result:
+        write_durably(path := folder / f"{remote.box.file_name}.png", remote.screen())
+        return Result(Verdict.OK, str(path))
+
+    fleet.each(job)
+
+
+def counts(fleet: Fleet, period: Period) -> dict[str, BoxCounts | None]:
     """None for a box that did not answer."""
-    found: dict[str, Counts | None] = dict.fromkeys(box.name for box in fleet.boxes)
+    found: dict[str, BoxCounts | None] = dict.fromkeys(box.name for box in fleet.boxes)
 
     def job(remote: Remote) -> Result:
-        answer = found[remote.box.name] = remote.counts()
-        return Result(Verdict.OK, f"{sum(row.rounds for row in answer.plays):,} rounds")
+        answer = found[remote.box.name] = remote.counts(period)
+        return Result(Verdict.OK, f"{total(answer.plays.by('mode')).rounds:,} rounds")
 
     fleet.each(job)
     return found

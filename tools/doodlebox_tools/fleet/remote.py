@@ -1,10 +1,11 @@
 """What the host asks of one box."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Lock
 from typing import IO, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -16,16 +17,20 @@ from doodlebox.updating.backup import INCOMPLETE
 from doodlebox.updating.installer import Outcome
 from doodlebox_tools.fleet.answers import Counts, End, Step
 from doodlebox_tools.fleet.inventory import ListedBox
-from doodlebox_tools.fleet.ssh import Ssh, UnreachableError
+from doodlebox_tools.fleet.ssh import Done, Ssh, UnreachableError
+from doodlebox_tools.fleet.tallies import BoxCounts, Period
 
 ASK_S = 120.0
 WORK_S = 3600.0  # to send, unpack and self-test a release on a slow link and a slow card
 USAGE_ERROR = 2
+PNG_START = b"\x89PNG"
 UNITS = ("doodlebox-kiosk", "doodlebox-watchdog")
 JOURNAL = ("journalctl", "--system")  # which fails for a user who may not read it
 LEFT_OUT_BY_1_0 = "left out of the backup: "
 TOO_OLD = "its release cannot do that; update its software first"
 LOST = "the box keeps the old version or finishes by itself; see `fleet status`"
+UNKNOWN_FORMAT = "its answer is not in a format that these tools know; update them"
+ONE_AT_A_TIME = Lock()  # a year's counts take 30 MB, until they are arrays
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
@@ -43,8 +48,42 @@ class Remote:
     def status(self) -> Status:
         return self._ask(Status, ["status", "--json"], ASK_S)
 
-    def counts(self) -> Counts:
-        return self._ask(Counts, ["stats"], ASK_S)
+    def counts(self, period: Period) -> BoxCounts:
+        options = [f"--{name}={day}" for name, day in period._asdict().items() if day]
+        try:
+            output, has_dates = self._output(["stats", *options]), True
+        except UnknownCommandError:  # release 1.0, whose words have no dates
+            output, has_dates = self._output(["stats"]), False
+        with ONE_AT_A_TIME:
+            try:
+                found = Counts.model_validate_json(output[output.rfind(b'{"format"') :])
+            except ValidationError:
+                raise DoodleboxError(UNKNOWN_FORMAT) from None
+            if not has_dates:
+                found.plays, found.words = [p for p in found.plays if period.holds(p["day"])], []
+            return BoxCounts.of(found)
+
+    def last_line(self, *command: str) -> str:
+        """Of one of the box's own commands. A login script may print lines before it."""
+        return self._output(command).decode(errors="replace").strip().rpartition("\n")[2]
+
+    def screen(self) -> bytes:
+        _, start, rest = self._output(["screen", "-"]).partition(PNG_START)
+        if not start:
+            raise DoodleboxError("its answer is not a picture")
+        return start + rest
+
+    def doctor(self) -> tuple[bool, list[str]]:
+        """Whether every check passed, and the findings."""
+        heard: list[bytes] = []
+        done = self.ssh.run(self.box.host, ["doodlebox", "doctor"], heard.append, ASK_S)
+        if not heard:
+            raise _fault(done)
+        return not done.code, b"".join(heard).decode(errors="replace").splitlines()
+
+    def restart(self, wait_s: float) -> Outcome:
+        end = self._ask(End, ["restart", "--json", f"--wait={wait_s}"], ASK_S + wait_s)
+        return Outcome(end.text, end.waiting)
 
     def send(self, what: str, parcel: Path, wait_s: float, *options: str) -> Outcome:
         command = ["receive", what, f"--size={parcel.stat().st_size}", *options]
@@ -68,10 +107,8 @@ class Remote:
 
     def taught_words(self, out: IO[bytes]) -> None:
         done = self.ssh.run(self.box.host, ["doodlebox", "words", "send"], out.write, WORK_S)
-        if done.code == USAGE_ERROR:
-            raise UnknownCommandError(TOO_OLD)
         if done.code:
-            raise done.fault()
+            raise _fault(done)
 
     def logs(self, lines: int, since: str | None) -> str:
         command = [*JOURNAL, "--no-pager", "--output=short-iso"]
@@ -85,6 +122,12 @@ class Remote:
         if done.code:
             raise done.fault()
         return b"".join(heard).decode(errors="replace")
+
+    def _output(self, command: Sequence[str]) -> bytes:
+        heard: list[bytes] = []
+        if (done := self.ssh.run(self.box.host, ["doodlebox", *command], heard.append, ASK_S)).code:
+            raise _fault(done)
+        return b"".join(heard)
 
     def _change(self, command: list[str], wait_s: float, send: Path | None = None) -> Outcome:
         try:
@@ -107,11 +150,15 @@ class Remote:
         done = self.ssh.run(self.box.host, ["doodlebox", *command], hear, timeout_s, send)
         if answers:
             return answers[-1]
-        if done.code == USAGE_ERROR:
-            raise UnknownCommandError(TOO_OLD)
         if done.code:
-            raise done.fault()
-        raise DoodleboxError("its answer is not in a format that these tools know; update them")
+            raise _fault(done)
+        raise DoodleboxError(UNKNOWN_FORMAT)
+
+
+def _fault(done: Done) -> DoodleboxError:
+    if done.code == USAGE_ERROR:
+        return UnknownCommandError(TOO_OLD)
+    return done.fault()
 
 
 def _config_receive(parcel: Path) -> list[str]:

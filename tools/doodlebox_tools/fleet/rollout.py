@@ -62,16 +62,20 @@ class Fleet:
 
     def _one(self, job: Job, box: ListedBox, note: str = "") -> Result:
         self._board.show(box, "connecting")
-        try:
-            verdict, text = job(self._remote(box))
-        except UnreachableError as error:
-            verdict, text = Verdict.UNREACHABLE, str(error)
-        except (DoodleboxError, OSError) as error:
-            verdict, text = Verdict.FAILED, str(error)
+        verdict, text = result_of(partial(job, self._remote(box)))
         return self._board.finish(box, Result(verdict, text + note))
 
     def _remote(self, box: ListedBox) -> Remote:
         return Remote(box, self._ssh, partial(self._board.show, box))
+
+
+def result_of(work: Callable[[], Result]) -> Result:
+    try:
+        return work()
+    except UnreachableError as error:
+        return Result(Verdict.UNREACHABLE, str(error))
+    except (DoodleboxError, OSError) as error:
+        return Result(Verdict.FAILED, str(error))
 
 
 def _choose_canary(survey: Survey) -> ListedBox | None:

@@ -1,27 +1,33 @@
-"""Adds up the boxes' counts, and writes them as CSV."""
+"""Adds up the boxes' counts. They are kept as arrays, since a fleet's year has a million rows."""
 
-import csv
-import io
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from operator import itemgetter
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
 
 from doodlebox.game.modes import MODES
-from doodlebox.system.durable import write_durably
-from doodlebox_tools.fleet.answers import Counts, Plays, Tally
+from doodlebox_tools.fleet.answers import Counts, Visits
 
-FORMULA_SIGNS = ("=", "+", "-", "@")
 PROMPTED_MODES = {mode.name for mode in MODES if mode.asks_words}
-# Each file's name, and the columns that it is split by. Every one is also split by box.
-TABLES = {
-    "plays": ("day", "hour", "mode", "language"),
-    **{f"by-{column}": (column,) for column in ("day", "hour", "mode", "language", "word")},
-}
+PLAY_COLUMNS = ("day", "hour", "mode", "language")
+
+
+class Period(NamedTuple):
+    """Both days are within it."""
+
+    since: date | None = None
+    until: date | None = None
+
+    def holds(self, day: date) -> bool:
+        return (self.since or date.min) <= day <= (self.until or date.max)
 
 
 class Row(NamedTuple):
-    key: tuple[Any, ...]
+    key: Any
     rounds: int
     prompted: int  # the rounds that could be won; Free and Explore ask for no word
     wins: int
@@ -31,34 +37,51 @@ class Row(NamedTuple):
         return self.wins / self.prompted if self.prompted else 0.0
 
 
-def tally(counts: Mapping[str, Counts], *columns: str) -> list[Row]:
-    """Rounds and wins for each value of `columns`, in order. "box" is a column too."""
-    rounds: Counter[tuple[Any, ...]] = Counter()
-    prompted: Counter[tuple[Any, ...]] = Counter()
-    wins: Counter[tuple[Any, ...]] = Counter()
-    for box, answer in counts.items():
-        entries: Iterable[Tally] = answer.words if "word" in columns else answer.plays
-        for entry in entries:
-            key = tuple(box if column == "box" else getattr(entry, column) for column in columns)
-            rounds[key] += entry.rounds
-            if not (isinstance(entry, Plays) and entry.mode not in PROMPTED_MODES):
-                prompted[key] += entry.rounds
-                wins[key] += entry.wins
-    return [Row(key, rounds[key], prompted[key], wins[key]) for key in sorted(rounds)]
+class Column(NamedTuple):
+    values: list[Any]  # each once, in order
+    places: NDArray[np.int32]  # of each row's value among them
+
+    @classmethod
+    def of(cls, cells: list[Any]) -> Self:
+        place = {value: index for index, value in enumerate(sorted(set(cells)))}
+        return cls(list(place), np.fromiter(map(place.__getitem__, cells), np.int32, len(cells)))
 
 
-def write_tables(counts: Mapping[str, Counts], folder: Path) -> None:
-    for name, columns in TABLES.items():
-        text = io.StringIO()
-        writer = csv.writer(text)
-        writer.writerow(["box", *columns, "rounds", "prompted", "wins", "success"])
-        for row in tally(counts, "box", *columns):
-            success = f"{row.success:.3f}" if row.prompted else ""
-            writer.writerow([*map(_inert, row.key), row.rounds, row.prompted, row.wins, success])
-        # Excel takes a file without the byte order mark for its local code page.
-        write_durably(folder / f"{name}.csv", text.getvalue().encode("utf-8-sig"))
+class Table:
+    def __init__(self, rows: Sequence[Mapping[str, Any]], names: Sequence[str]) -> None:
+        self.columns = {name: Column.of(list(map(itemgetter(name), rows))) for name in names}
+        rounds, wins = (np.fromiter(map(itemgetter(n), rows), np.int32) for n in ("rounds", "wins"))
+        asks: Any = True
+        if mode := self.columns.get("mode"):
+            asks = np.array([name in PROMPTED_MODES for name in mode.values], bool)[mode.places]
+        self.sums = (rounds, rounds * asks, wins * asks)
+
+    def by(self, name: str) -> list[Row]:
+        values, places = self.columns[name]
+        sums = (np.bincount(places, each, len(values)).astype(int).tolist() for each in self.sums)
+        return list(map(Row, values, *sums))
 
 
-def _inert(cell: object) -> object:
-    """A spreadsheet runs a cell that starts like a formula, quoted or not."""
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(FORMULA_SIGNS) else cell
+class BoxCounts(NamedTuple):
+    plays: Table
+    words: Table
+    little_words: Table
+    visits: list[Visits] | None
+
+    @classmethod
+    def of(cls, answer: Counts) -> Self:
+        words = (Table(rows, ["word"]) for rows in (answer.words, answer.little_words))
+        return cls(Table(answer.plays, PLAY_COLUMNS), next(words), next(words), answer.visits)
+
+
+def merged(rows: Iterable[Row]) -> list[Row]:
+    """One row for each key, in order."""
+    alike = defaultdict(list)
+    for row in rows:
+        alike[row.key].append(row)
+    return [total(alike[key], key) for key in sorted(alike)]
+
+
+def total(rows: Sequence[Row], key: object = None) -> Row:
+    rounds, prompted = sum(row.rounds for row in rows), sum(row.prompted for row in rows)
+    return Row(key, rounds, prompted, sum(row.wins for row in rows))
