@@ -72,7 +72,7 @@ def test_a_dry_run_says_what_would_change_and_writes_nothing(museum, new):
     ran = museum.run("flash", new, "foyer", "attic", "--dry-run")
     assert ran.line("foyer") == f"ok would change model built-in to {version} (canary)"
     assert ran.line("attic") == f"ok model {version} is already active"
-    assert [path.name for path in home.root.iterdir()] == ["scores.db"]
+    assert [path.name for path in home.root.rglob("*") if path != home.run] == ["scores.db"]
 
 
 def test_settings_reach_one_group_with_their_files_and_their_text(museum, tmp_path):
