@@ -114,7 +114,7 @@ def test_a_box_on_1_0_gives_a_period_its_plays_and_no_undated_words(tmp_path):
         def run(self, host, command, hear, timeout_s):
             if command[2:]:
                 return Done(2, ["No such option: --since"])
-            hear(b"Welcome!\n" + answer.model_dump_json(exclude_unset=True).encode())
+            hear.write(b"Welcome!\n" + answer.model_dump_json(exclude_unset=True).encode())
             return Done(0, [])
 
     period = Period(since=date(2027, 2, 1))

@@ -21,6 +21,13 @@ from doodlebox.storage.home import SHIPPED_MODEL
 from fleet.museum import Museum
 from fleet.sshd import running_sshd
 
+# A child's `ru_maxrss` would count this process's memory too.
+WITH_PEAK = """
+import atexit, re
+atexit.register(lambda: print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]))
+from doodlebox_tools.__main__ import main
+main()
+"""
 BOXES, RUNS, ROWS_AN_HOUR = 20, 3, 14
 
 
@@ -54,15 +61,13 @@ def main():
             museum.add(f"box {number}")
         answer.write_bytes(orjson.dumps(busy_year(Random(0))) + b"\n")
         (sshd.folder / "doodlebox").write_text(f"#!/bin/sh\nexec cat {answer}\n")
-        command = [sys.executable, "-m", "doodlebox_tools", "fleet", "stats", *sys.argv[1:]]
+        command = [sys.executable, "-c", WITH_PEAK, "fleet", "stats", *sys.argv[1:]]
         command += ["--ssh-config", museum.ssh_config]
         for _ in range(RUNS):
-            began = time.monotonic()
-            with subprocess.Popen(command, cwd=sshd.folder, stdout=subprocess.DEVNULL) as tools:
-                _, status, used = os.wait4(tools.pid, 0)
-            assert not status
-            cpu_s, clock_s = used.ru_utime + used.ru_stime, time.monotonic() - began
-            print(f"{cpu_s:.1f} s of CPU, {clock_s:.1f} s in all, {used.ru_maxrss / 1000:.0f} MB")
+            began, cpu_before_s = time.monotonic(), sum(os.times()[2:4])
+            peak_kib = int(subprocess.check_output(command, cwd=sshd.folder).split()[-1])
+            cpu_s, clock_s = sum(os.times()[2:4]) - cpu_before_s, time.monotonic() - began
+            print(f"{cpu_s:.1f} s of CPU, {clock_s:.1f} s in all, {peak_kib * 1024 / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

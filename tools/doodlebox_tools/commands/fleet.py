@@ -97,7 +97,7 @@ def words(
     """Fetch a box's taught words, to send them to others."""
     from doodlebox_tools.fleet import readings
 
-    with _fleet([box], inventory, ssh_config, timeout, or_hosts=True) as chosen:
+    with chosen_fleet([box], inventory, ssh_config, timeout, or_hosts=True) as chosen:
         readings.taught_words(chosen, out)
 
 

@@ -12,10 +12,10 @@ from doodlebox.system.durable import replacing, write_durably
 from doodlebox.updating import archive
 from doodlebox.updating.backup import PRIVATE, read_notes
 from doodlebox.updating.installer import naming
-from doodlebox_tools.fleet.tallies import BoxCounts, Period, total
 from doodlebox_tools.fleet.remote import Remote
 from doodlebox_tools.fleet.results import Result, Verdict
 from doodlebox_tools.fleet.rollout import Fleet
+from doodlebox_tools.fleet.tallies import BoxCounts, Period, total
 
 
 def statuses(fleet: Fleet) -> dict[str, Status]:

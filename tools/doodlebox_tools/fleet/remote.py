@@ -1,11 +1,13 @@
 """What the host asks of one box."""
 
+import tempfile
 from collections import deque
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from threading import Lock
 from typing import IO, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -30,7 +32,7 @@ LEFT_OUT_BY_1_0 = "left out of the backup: "
 TOO_OLD = "its release cannot do that; update its software first"
 LOST = "the box keeps the old version or finishes by itself; see `fleet status`"
 UNKNOWN_FORMAT = "its answer is not in a format that these tools know; update them"
-ONE_AT_A_TIME = Lock()  # a year's counts take 30 MB, until they are arrays
+READER = ThreadPoolExecutor(1)  # a year's counts take 50 MB to read, and each thread keeps its peak
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
@@ -50,18 +52,14 @@ class Remote:
 
     def counts(self, period: Period) -> BoxCounts:
         options = [f"--{name}={day}" for name, day in period._asdict().items() if day]
-        try:
-            output, has_dates = self._output(["stats", *options]), True
-        except UnknownCommandError:  # release 1.0, whose words have no dates
-            output, has_dates = self._output(["stats"]), False
-        with ONE_AT_A_TIME:
-            try:
-                found = Counts.model_validate_json(output[output.rfind(b'{"format"') :])
-            except ValidationError:
-                raise DoodleboxError(UNKNOWN_FORMAT) from None
-            if not has_dates:
-                found.plays, found.words = [p for p in found.plays if period.holds(p["day"])], []
-            return BoxCounts.of(found)
+        run = partial(self.ssh.run, self.box.host, timeout_s=ASK_S)
+        with tempfile.TemporaryFile() as out:
+            done = run(["doodlebox", "stats", *options], out)
+            if is_1_0 := done.code == USAGE_ERROR:  # which takes no period
+                done = run(["doodlebox", "stats"], out)
+            if done.code:
+                raise done.fault()
+            return READER.submit(_read_counts, out, period if is_1_0 else None).result()
 
     def last_line(self, *command: str) -> str:
         """Of one of the box's own commands. A login script may print lines before it."""
@@ -153,6 +151,19 @@ class Remote:
         if done.code:
             raise _fault(done)
         raise DoodleboxError(UNKNOWN_FORMAT)
+
+
+def _read_counts(file: IO[bytes], still_to_apply: Period | None) -> BoxCounts:
+    file.seek(0)
+    output = file.read()
+    try:
+        found = Counts.model_validate_json(output[output.find(b'{"format"') :])
+    except ValidationError:
+        raise DoodleboxError(UNKNOWN_FORMAT) from None
+    if still_to_apply:
+        found.plays = [row for row in found.plays if still_to_apply.holds(row["day"])]
+        found.words = []  # they have no dates
+    return BoxCounts.of(found)
 
 
 def _fault(done: Done) -> DoodleboxError:

@@ -16,7 +16,7 @@ from doodlebox_tools.fleet.tallies import PLAY_COLUMNS, BoxCounts, Period, Row, 
 RANKED_WORDS, FEWEST_ROUNDS = 10, 5  # a word asked for once says nothing about its difficulty
 STRAY_DAYS = 366  # a date this far from the rest is from a clock that was not set
 MOST_COLUMNS = 110
-LENGTHS = {0: "Under 1", 1: "1 to 2", 2: "2 to 3", 3: "3 to 5", 5: "5 to 10", 10: "10 or more"}
+LENGTHS = {0: "Under 1", 1: "1 to 2", 2: "2 to 3", 3: "3 to 5", 5: "5 to 10", 10: "Over 10"}
 # What a column of the calendar may stand for, and the first day of the one that a day is in.
 SPANS: dict[str, Callable[[date], date]] = {
     "day": lambda day: day,
@@ -52,7 +52,7 @@ def write_report(answers: Mapping[str, BoxCounts | None], period: Period, folder
         today=date.today(),
         period=period,
         missing=[box for box in answers if box not in counts],
-        on_1_0=[name for name, box in counts.items() if box.visits is None],
+        on_1_0=[name for name, box in counts.items() if box.runs_1_0],
         total=total(by["day"]),
         footfall=_footfall(list(boxes)),
         calendar=_calendar(by["day"]) if by["day"] else None,
@@ -87,13 +87,12 @@ def _calendar(days: list[Row]) -> Calendar:
 
 
 def _footfall(boxes: list[BoxCounts]) -> Footfall:
-    rows, by_minutes = [row for box in boxes for row in box.visits or ()], Counter[int]()
-    for row in rows:
-        by_minutes[row["minutes"]] += row["visits"]
+    by_minutes = sum((box.visits.by_minutes for box in boxes), Counter[int]())
+    seconds = sum(box.visits.seconds_by_day.total() for box in boxes)
     by_length = dict.fromkeys(LENGTHS.values(), 0)
     for minutes, visits in by_minutes.items():
         by_length[LENGTHS[max(least for least in LENGTHS if least <= minutes)]] += visits
-    return Footfall(by_minutes.total(), sum(row["seconds"] for row in rows), by_length)
+    return Footfall(by_minutes.total(), seconds, by_length)
 
 
 def _most_lost(words: list[Row]) -> list[Row]:

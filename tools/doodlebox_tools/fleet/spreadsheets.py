@@ -3,8 +3,7 @@
 import codecs
 import csv
 import io
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -34,7 +33,11 @@ def write_tables(counts: Mapping[str, BoxCounts], folder: Path) -> None:
             for key, *sums in getattr(found, table).by(column)
         )
         _write(folder / f"{name}.csv", [column, *SUMS], lines)
-    visits = (line for box, found in boxes for line in _visits_by_day(box, found))
+    visits = (
+        f"{_cell(box)},{day},{count},{found.visits.seconds_by_day[day]}\r\n"
+        for box, found in boxes
+        for day, count in found.visits.by_day.items()
+    )
     _write(folder / "visits.csv", ["day", "visits", "seconds"], visits)
 
 
@@ -51,14 +54,6 @@ def _every_row(box: str, plays: Table) -> str:
     cells = [np.array(list(map(_cell, values)), object)[at[order]] for values, at in columns]
     sums = map(_sums, *(each[order].tolist() for each in plays.sums))
     return "".join(map(",".join, zip([_cell(box)] * len(order), *cells, sums, strict=True)))
-
-
-def _visits_by_day(box: str, counts: BoxCounts) -> Iterator[str]:
-    visits, seconds = Counter[object](), Counter[object]()
-    for row in counts.visits or ():
-        visits[row["day"]] += row["visits"]
-        seconds[row["day"]] += row["seconds"]
-    return (f"{_cell(box)},{day},{visits[day]},{seconds[day]}\r\n" for day in visits)
 
 
 @cache

@@ -12,7 +12,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event, Timer
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from doodlebox.errors import DoodleboxError
 
@@ -31,6 +31,8 @@ REMEDIES = {
     "Host key verification failed": "run `ssh {host}` once, and check its key",
     "Permission denied": "add your key with `ssh-copy-id {host}`, or unlock it with `ssh-add`",
 }
+
+Hear = Callable[[bytes], object] | IO[bytes]  # gets each line as it comes; or a file for them all
 
 
 class UnreachableError(DoodleboxError):
@@ -59,11 +61,11 @@ class Ssh:
         self,
         host: str,
         command: Sequence[str],
-        hear: Callable[[bytes], object],
+        hear: Hear,
         timeout_s: float,
         send: Path | None = None,
     ) -> Done:
-        """`hear` gets each line of output as it comes. Raises UnreachableError if ssh fails."""
+        """Raises UnreachableError if ssh fails."""
         for attempt in range(ATTEMPTS):
             time.sleep(random.uniform(1, 2) * RETRY_S * attempt)
             done = self._run_once(host, command, hear, timeout_s, send)
@@ -79,7 +81,7 @@ class Ssh:
         self,
         host: str,
         command: Sequence[str],
-        hear: Callable[[bytes], object],
+        hear: Hear,
         timeout_s: float,
         send: Path | None,
     ) -> Done:
@@ -90,7 +92,7 @@ class Ssh:
             ssh = subprocess.Popen(
                 ["ssh", "-T", *options, "--", host, shlex.join(command)],
                 stdin=stack.enter_context(send.open("rb")) if send else subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
+                stdout=subprocess.PIPE if callable(hear) else hear,
                 stderr=errors,
                 env=os.environ | NO_PROMPTS,
             )
@@ -104,8 +106,9 @@ class Ssh:
             timer = Timer(timeout_s, give_up)
             timer.start()
             stack.callback(timer.cancel)
-            for line in ssh.stdout or ():
-                hear(line)
+            if callable(hear):
+                for line in ssh.stdout or ():
+                    hear(line)
             code = ssh.wait()
             if overdue.is_set():
                 raise UnreachableError(f"it did not finish within {timeout_s:g} s")

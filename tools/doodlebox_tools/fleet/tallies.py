@@ -1,6 +1,6 @@
 """Adds up the boxes' counts. They are kept as arrays, since a fleet's year has a million rows."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from operator import itemgetter
@@ -62,16 +62,28 @@ class Table:
         return list(map(Row, values, *sums))
 
 
+class VisitSums:
+    def __init__(self, rows: Sequence[Visits]) -> None:
+        self.by_day, self.seconds_by_day = Counter[date](), Counter[date]()
+        self.by_minutes = Counter[int]()
+        for row in rows:
+            self.by_day[row["day"]] += row["visits"]
+            self.seconds_by_day[row["day"]] += row["seconds"]
+            self.by_minutes[row["minutes"]] += row["visits"]
+
+
 class BoxCounts(NamedTuple):
     plays: Table
     words: Table
     little_words: Table
-    visits: list[Visits] | None
+    visits: VisitSums
+    runs_1_0: bool
 
     @classmethod
     def of(cls, answer: Counts) -> Self:
-        words = (Table(rows, ["word"]) for rows in (answer.words, answer.little_words))
-        return cls(Table(answer.plays, PLAY_COLUMNS), next(words), next(words), answer.visits)
+        words, little_words = Table(answer.words, ["word"]), Table(answer.little_words, ["word"])
+        plays, visits = Table(answer.plays, PLAY_COLUMNS), VisitSums(answer.visits or ())
+        return cls(plays, words, little_words, visits, answer.visits is None)
 
 
 def merged(rows: Iterable[Row]) -> list[Row]:
