@@ -15,7 +15,7 @@ from pydantic import ValidationError
 
 from doodlebox.config.settings import LONGEST_ADDRESS, Settings
 from doodlebox.game.events import Ask, Ready, StartGame
-from doodlebox.game.modes import DUEL
+from doodlebox.game.modes import DUEL, IN_TIME
 from doodlebox.kiosk.automation import tour_souvenir
 from doodlebox.kiosk.automation.tour_duel import race
 from doodlebox.kiosk.ui.marks import portrait
@@ -190,6 +190,19 @@ def test_a_card_with_a_logo_and_a_code_fits_and_scans(size):
             assert scan(player)[0].startswith(f"{PAGE}#")
             assert logo in [getattr(element, "path", None) for element in player.kiosk.elements()]
             assert not list(faults_in_any_language(player.kiosk))
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)], ids=str)
+def test_a_long_games_results_and_card_fit(size):
+    player = robot(size)
+    player.ask("sun", mode=IN_TIME)
+    for _ in range(9):
+        player.tap_at(player.kiosk.screen.pad.box.centre)
+        player.kiosk.send(Ask("sun", 1))
+    for button in ("home", "turn", "souvenir", "keepsake 5"):
+        player.tap(button)
+        player.wait(1)
+        assert not list(faults_in_any_language(player.kiosk))
 
 
 def test_without_an_address_there_is_no_code():

@@ -72,16 +72,16 @@ class ResultsScreen(AfterGame):
         self._summary(page, summary)
         shown = self._drawings[self._first : self._first + PAGE_OF]
         appeared = 1 + int((context.now - self._turned_at) / APPEARS_S)
-        for index, cell in enumerate(room.tiles(len(shown), page.gap, 1.2)[:appeared], self._first):
+        has_pages = len(self._drawings) > PAGE_OF
+        cells = room.tiles(PAGE_OF + 1 if has_pages else len(shown), page.gap, 1.2)
+        for index, cell in enumerate(cells[: min(appeared, len(shown))], self._first):
             self._drawing(page, cell, index)
         pages = f"{self._first // PAGE_OF + 1} / {-(-len(self._drawings) // PAGE_OF)}"
-        extras = []
-        if len(self._drawings) > PAGE_OF:
-            extras.append(Button("turn", "skip", self._turn, label=pages))
-        if keepsakes(self._drawings):
-            take_home = partial(open_souvenir, self, self._player, self._drawings)
-            extras.append(Button("souvenir", "souvenir", take_home))
-        self.controls(page, *extras)
+        if has_pages:
+            page.button(cells[-1], Button("turn", "skip", self._turn, label=pages))
+        take_home = partial(open_souvenir, self, self._player, self._drawings)
+        souvenir = Button("souvenir", "souvenir", take_home)
+        self.controls(page, *([souvenir] if keepsakes(self._drawings) else []))
 
     def _summary(self, page: Page, box: Box) -> None:
         u, game, ranking = page.unit, self._game, self.context.rank
