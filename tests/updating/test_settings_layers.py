@@ -184,6 +184,15 @@ def test_1_0_finds_every_layer_in_the_one_file_that_it_reads(box, send, tmp_path
     assert box.versions()["edited"] == str(box.settings.stat().st_mtime_ns)  # as 1.0 has it
 
 
+def test_that_file_leaves_out_the_souvenir_page_which_1_0_would_refuse(box, send):
+    send("{souvenir: {page: museum.example/a.html}, words: {block: [spider]}}")
+    assert read_settings(box).souvenir.page
+    assert ("spider" in box.settings.read_text(), "souvenir" in box.settings.read_text()) == (
+        True,
+        False,
+    )
+
+
 def test_that_file_is_brought_up_to_date_before_a_release_is_tried(box, send, tmp_path):
     slot = box.slot(Kind.RELEASE)
     for version in ("1.0.0", "2.0.0"):

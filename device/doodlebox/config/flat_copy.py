@@ -14,6 +14,7 @@ from doodlebox.storage.home import Home, has_layers
 from doodlebox.system.durable import narrowest_mode, write_durably
 
 HEADER = b"# Written by Doodlebox, from the box's own settings and those sent. Edit those.\n"
+NEWER_KEYS = {"display.lies_flat", "souvenir.page"}  # for which 1.0 would refuse the whole file
 
 
 def refresh_flat_copy(home: Home, folder: Path | None) -> None:
@@ -29,6 +30,7 @@ def refresh_flat_copy(home: Home, folder: Path | None) -> None:
     for name, content in copies.items():
         if not (folder / name).exists():
             write_durably(folder / name, content)
+    values = {key: value for key, value in values.items() if key not in NEWER_KEYS}
     write_durably(flat, HEADER + as_yaml(values), narrowest_mode(layer.path for layer in layers))
     # While a release is on trial, a watchdog and a kiosk of different releases compare this time.
     os.utime(flat, ns=(edited_ns, edited_ns))
