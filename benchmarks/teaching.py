@@ -24,7 +24,7 @@ from doodlebox.recognition.runtime import Outputs
 from doodlebox.sketch.readers import Drawing, read_all
 from doodlebox.sketch.strokes import Sketch
 from doodlebox.storage.home import Home
-from doodlebox.storage.word_book import Example, WordBook
+from doodlebox.storage.word_book import WordBook, as_kept
 from doodlebox_tools.data.distortions import stretch
 
 EXAMPLES = 10
@@ -35,7 +35,7 @@ Lessons = dict[str, list[Sketch]]
 def book_of(model: Recognizer, lessons: Lessons) -> WordBook:
     book = WordBook()
     for word, sketches in lessons.items():
-        examples = [Example(sketch).as_kept() for sketch in sketches]
+        examples = [as_kept(sketch) for sketch in sketches]
         book = book.joined_by(lesson(model, word, {}, examples)[0])
     return book
 

@@ -53,6 +53,9 @@ sound:
 model:
   backend: auto         # auto, cpu or coral
 
+learning:
+  from_visitors: no     # yes needs the other privacy sign; see docs/teaching.md
+
 # BCM pin numbers. wiring.yaml has a full set.
 gpio:
   buttons: {}           # start, mode, clear, skip, and staff for a key switch

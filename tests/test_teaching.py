@@ -23,7 +23,7 @@ from doodlebox.sketch.doodles import WORDS, doodle
 from doodlebox.sketch.readers import Drawing
 from doodlebox.storage.home import DATA, SHIPPED_MODEL, Home
 from doodlebox.storage.slots import Kind
-from doodlebox.storage.word_book import Example, WordBook
+from doodlebox.storage.word_book import WordBook, as_kept
 from doodlebox.updating import installer, self_test
 from playing import recognizer, texts
 from teaching import creature, creatures_file, drawings_file
@@ -174,7 +174,7 @@ def test_words_survive_an_update_to_a_model_that_was_never_measured(taught, run,
 
 
 def test_a_model_that_comes_to_know_the_word_judges_it_and_keeps_its_picture(home):
-    examples = [Example(creature("boatcycle", seed)).as_kept() for seed in range(3)]
+    examples = [as_kept(creature("boatcycle", seed)) for seed in range(3)]
     lesson(recognizer(), "Anvil", {}, examples)[0].save(home.root / "book")
     venue = load_venue(Home(home.root, candidate_words=home.root / "book"))
     assert venue.recognizer.labels == recognizer().labels

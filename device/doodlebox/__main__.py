@@ -6,10 +6,21 @@ from typing import Annotated
 import typer
 
 from doodlebox.cli.console import new_app, run_app
-from doodlebox.commands import backups, box, config, draw, find, play, screen, teach, updates
+from doodlebox.commands import (
+    backups,
+    box,
+    config,
+    draw,
+    find,
+    learned,
+    play,
+    screen,
+    teach,
+    updates,
+)
 
 app = new_app("A kiosk that guesses what you draw.")
-for group in (play, draw, find, teach, box, screen, config, updates, backups):
+for group in (play, draw, find, teach, learned, box, screen, config, updates, backups):
     app.add_typer(group.app)
 
 

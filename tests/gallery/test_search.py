@@ -11,7 +11,7 @@ from doodlebox.gallery.search import Gallery
 from doodlebox.recognition.lessons import lesson
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch.strokes import Sketch
-from doodlebox.storage.word_book import Example
+from doodlebox.storage.word_book import as_kept
 from gallery import collection as c
 from teaching import creature
 
@@ -133,7 +133,7 @@ def test_find_prints_a_line_a_drawing(gallery, out, doodlebox, tmp_path, other_m
 def test_a_taught_word_finds_the_pictures_whose_titles_name_it(build, out, recognizer, tmp_path):
     (tmp_path / "captions.csv").write_text("path,title\ngrey ell.png,Two barcociclos\n")
     build("--captions", tmp_path / "captions.csv")
-    examples = [Example(creature("boatcycle", seed)).as_kept() for seed in range(5)]
+    examples = [as_kept(creature("boatcycle", seed)) for seed in range(5)]
     book, _ = lesson(recognizer, "boatcycle", {"es": ("barcociclo", "un barcociclo")}, examples)
     gallery = Gallery(Recognizer(book=book), Index.open(out))
     drawn = creature("boatcycle", 9)

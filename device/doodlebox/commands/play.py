@@ -63,19 +63,24 @@ def replay(
     files: Files,
     level: Annotated[int | None, Option(min=1, max=MAX_LEVEL, help="By default, 1.")] = None,
     little_ones: Annotated[bool, Option("--little-ones", help="Judge as Little Ones.")] = False,
+    learn: Annotated[bool, Option("--learn", help="Learn from each, as from a visit.")] = False,
     config: Config = None,
     model: Model = None,
     as_json: AsJson = False,
 ) -> None:
     """Play each drawing as a round, with its word as the prompt."""
     from doodlebox.kiosk.automation.replay import Referee
-    from doodlebox.kiosk.loading import load_venue
+    from doodlebox.kiosk.loading import load_venue, with_learner
     from doodlebox.sketch.readers import read_all
 
     if little_ones and level:
         raise DoodleboxError("--little-ones has no levels; leave out --level")
     level = LITTLE_ONES_LEVEL if little_ones else level or 1
-    referee, rounds, wins = Referee(load_venue(Home.find(config), model), level), 0, 0
+    home = Home.find(config)
+    venue = with_learner(load_venue(home, model), home)
+    if learn and not venue.learner:
+        raise DoodleboxError("--learn needs `learning: {from_visitors: yes}` in the settings")
+    referee, rounds, wins = Referee(venue, level, learns=learn), 0, 0
     for drawing in read_all(files, need_words=True):
         word = drawing.word or ""
         result = referee.play(drawing, word)

@@ -48,14 +48,13 @@ def teach(
         raise DoodleboxError("name a word and its drawings: doodlebox teach rocket rockets.ndjson")
     from doodlebox.recognition.recognizer import Recognizer
     from doodlebox.sketch.readers import read_all
-    from doodlebox.storage.word_book import Example
     from doodlebox.updating import teaching
     from doodlebox.updating.typed_names import read_names
 
     def learn(installer: "Installer") -> "Outcome":
         recognizer = Recognizer()
         label, named = read_names(installer.home, recognizer, word, names or [])
-        examples = (Example(drawing.sketch) for drawing in read_all(files or []))
+        examples = (drawing.sketch for drawing in read_all(files or []))
         shown = _picture(picture) if picture else None
         book, review = teaching.prepare(recognizer, label, named, examples, shown, afresh=afresh)
         for warning in _warnings(review, book.words[0].count):

@@ -27,6 +27,7 @@ def refresh_flat_copy(home: Home, folder: Path | None) -> None:
         return
     layers = read_layers(home)
     values, copies = with_copies(merged(layers))
+    values.pop("learning.from_visitors", None)  # 1.0 would refuse the whole file
     for name, content in copies.items():
         if not (folder / name).exists():
             write_durably(folder / name, content)

@@ -163,6 +163,10 @@ class ModelSettings(StrictModel):
     backend: Literal["auto", "cpu", "coral"] = "auto"
 
 
+class Learning(StrictModel):
+    from_visitors: bool = False
+
+
 class Pins(StrictModel):
     buttons: dict[Annotated[Action, BeforeValidator(_lower)], Pin] = Field(default_factory=dict)
     leds: dict[Annotated[Light, BeforeValidator(_lower)], Pin] = Field(default_factory=dict)
@@ -218,6 +222,7 @@ class Settings(StrictModel):
     souvenir: Souvenir = Souvenir()
     sound: Sound = Sound()
     model: ModelSettings = ModelSettings()
+    learning: Learning = Learning()
     gpio: Pins = Pins()
     hours: dict[Weekday, DayHours] = Field(default_factory=dict)
     staff: Staff = Staff()

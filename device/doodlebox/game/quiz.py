@@ -26,6 +26,10 @@ class QuizRound(Round):
     def prompt(self) -> str:
         return "what_is_it"
 
+    @property
+    def example_of(self) -> None:
+        """The drawing is the robot's."""
+
     def begin(self, p: Probabilities, drawing_s: float, now: float, random: Random) -> None:
         """`p` is what the model makes of the robot's drawing, which takes `drawing_s`."""
         assert self.word

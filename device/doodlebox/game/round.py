@@ -66,6 +66,11 @@ class Round:
         return self.outcome is Outcome.WON and not self.is_helped
 
     @property
+    def example_of(self) -> str | None:
+        """The word that its drawing can teach: none if it was helped, or became something else."""
+        return None if self.is_helped or self.is_drawn_over else self.word
+
+    @property
     def is_praised(self) -> bool:
         return self.outcome is Outcome.WON and not self.is_drawn_over
 

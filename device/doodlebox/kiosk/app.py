@@ -137,6 +137,8 @@ class Kiosk:
                         played, round(KEPT_SIDE * self.layout.unit)
                     )
                     context.drawings += [drawn] if drawn else []
+                    if drawn and self.venue.learner and played.example_of:
+                        context.examples.append((played.example_of, drawn.sketch))
                 case CountPlay(activity, word, won, little):
                     self.last_play = services.wall_clock()
                     play = (activity, context.language.name, word, won, self.last_play, little)
@@ -153,6 +155,8 @@ class Kiosk:
         context = self.context
         if place is Place.WAITING:
             self.services.sound.hush()
+            if self.venue.learner:
+                self.services.disk_worker.submit(self.services.hear_visit, context.examples)
             self.context = self._new_context(context.orders, context.now)
             self.context.visit.touched_at = context.visit.touched_at
             waiting = screens.AttractScreen if context.orders.is_open else screens.ClosedScreen

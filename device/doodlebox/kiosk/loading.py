@@ -24,6 +24,7 @@ from doodlebox.kiosk.legibility import undrawable_captions, undrawable_settings,
 from doodlebox.kiosk.ui import typefaces
 from doodlebox.kiosk.venue import Venue, shipped_pictures
 from doodlebox.languages.fonts import FontFile
+from doodlebox.recognition.learner import Learner
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.storage.home import DATA, SHIPPED_MODEL, Home
 from doodlebox.storage.slots import Kind
@@ -45,6 +46,10 @@ def load_any_venue(home: Home, faults: dict[str, str]) -> Venue:
     venue = _less_bans(home, with_good_settings(home, load, faults))
     if "settings" not in faults:
         remember_good_settings(home)
+    try:
+        venue = with_learner(venue, home)
+    except DoodleboxError as error:
+        faults["learning"] = f"{error}; running on the model alone"
     try:
         return with_gallery(venue, home)
     except DoodleboxError as error:
@@ -70,6 +75,12 @@ def settings_in_force(home: Home) -> tuple[Settings, list[Layer], str | None]:
     settings = with_last_good_settings(home, load).settings
     values = {key: value for key, value in named_values(settings).items() if value is not None}
     return settings, [Layer(Source.LAST_GOOD, home.last_good_settings, values)], fault
+
+
+def with_learner(venue: Venue, home: Home) -> Venue:
+    if not venue.settings.learning.from_visitors:
+        return venue
+    return replace(venue, learner=Learner(venue.recognizer, home.learned))
 
 
 def with_gallery(venue: Venue, home: Home) -> Venue:

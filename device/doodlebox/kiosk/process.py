@@ -14,6 +14,7 @@ from threading import Event
 import pygame
 
 from doodlebox.config.settings import Action
+from doodlebox.errors import DoodleboxError
 from doodlebox.game.events import Choice
 from doodlebox.ipc.link import Link
 from doodlebox.ipc.protocol import SCREEN_FILE, Orders, Press, StartTest, TakePicture
@@ -33,6 +34,7 @@ from doodlebox.kiosk.ui.painter import Painter
 from doodlebox.kiosk.venue import Venue
 from doodlebox.recognition.bundle import EDGE_TPU_FILE
 from doodlebox.recognition.coral import GuardedCoral
+from doodlebox.sketch.strokes import Sketch
 from doodlebox.storage.home import Home
 from doodlebox.storage.scores import Scores
 from doodlebox.storage.slots import Kind
@@ -101,6 +103,7 @@ class KioskProcess:
                     disk_worker,
                     self._link.send,
                     artist_worker=artist_worker,
+                    hear_visit=self._hear_visit,
                     has_multitouch=has_multitouch_panel(),
                 )
                 kiosk = Kiosk(self._venue, Layout(*display.size), services, rotation)
@@ -183,6 +186,13 @@ class KioskProcess:
             kiosk.venue.vocabulary.ban(bans.words)
             if kiosk.is_between_visits:
                 kiosk.send(Choice.LEAVE)
+
+    def _hear_visit(self, rounds: list[tuple[str, Sketch]]) -> None:
+        assert self._venue.learner
+        try:
+            self._venue.learner.hear(rounds)
+        except (DoodleboxError, OSError) as error:
+            log.warning("cannot learn from visitors: %s", error)
 
     def _wait_for_display(self) -> Display | None:
         """Some panels take a minute to come up."""

@@ -9,6 +9,7 @@ from random import Random
 from doodlebox.ipc.protocol import Message
 from doodlebox.kiosk.audio.sound import Silence
 from doodlebox.kiosk.workers import AtOnce
+from doodlebox.sketch.strokes import Sketch
 from doodlebox.storage.scores import Scores
 
 
@@ -23,4 +24,5 @@ class Services:
     random: Random = field(default_factory=Random)
     artist_worker: Executor = field(default_factory=AtOnce)
     has_multitouch: bool = False  # as far as is known before two fingers are seen
+    hear_visit: Callable[[list[tuple[str, Sketch]]], object] = lambda rounds: None
     watched: bool = True  # whether anybody sees the screen

@@ -19,6 +19,7 @@ from doodlebox.game.vocabulary import Vocabulary, WordLists
 from doodlebox.kiosk.taught_words import pictures_of, taught_by_label, with_names
 from doodlebox.languages.language import Language, load_language
 from doodlebox.languages.naming import language_key
+from doodlebox.recognition.learner import Learner
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.storage.home import DATA
 from doodlebox.storage.shipped import data_file
@@ -36,6 +37,7 @@ class Venue:
     languages: list[Language]
     gallery: Gallery | None = None
     artist: Artist | None = None
+    learner: Learner | None = None  # if the venue wants it to learn from visitors
     warning: str | None = None  # what a language file lacks
     undrawable: str | None = None  # the characters of its texts that no font has
     refused_pictures: str | None = None  # why the logo or a pack's picture is left out

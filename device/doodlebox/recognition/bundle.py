@@ -90,6 +90,12 @@ class Bundle:
     def version(self) -> str:
         return f"{self.manifest.name}-{self.manifest.sha256[MODEL_FILE][:8]}"
 
+    @property
+    def fingerprint(self) -> str:
+        """Differs wherever a drawing's place, by `Likeness`, would."""
+        sums = self.manifest.sha256
+        return hashlib.sha256((sums[MODEL_FILE] + sums.get(LIKENESS_FILE, "")).encode()).hexdigest()
+
     def with_files(self, more: Mapping[str, bytes]) -> Self:
         files = {**self.files, **more}
         manifest = self.manifest.model_copy(update={"sha256": checksums(files)})

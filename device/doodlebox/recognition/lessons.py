@@ -12,10 +12,10 @@ from doodlebox.recognition.new_words import places_of
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.recognition.runtime import Vector
 from doodlebox.sketch.simplify import simplified
+from doodlebox.sketch.strokes import Sketch
 from doodlebox.sketch.svg import svg
 from doodlebox.storage.word_book import (
     SIDE,
-    Example,
     TaughtWord,
     WordBook,
     examples_file,
@@ -44,13 +44,12 @@ class Picture(NamedTuple):
     suffix: str
 
 
-def review(recognizer: Recognizer, word: str, examples: Sequence[Example]) -> Review:
+def review(recognizer: Recognizer, word: str, examples: Sequence[Sketch]) -> Review:
     likeness = recognizer.likeness
     places = places_of(examples, recognizer.embed, likeness)
     to_others = likeness.between(places, unit(places.sum(0) - places)).diagonal()
     pairs = likeness.between(places, places)[np.triu_indices(len(places), 1)]
-    seen = (recognizer.outputs(sketch, ordered=ordered) for sketch, ordered in examples)
-    label, p = recognizer.best(np.mean([recognizer.beliefs(one) for one in seen], axis=0), 1)[0]
+    label, p = recognizer.best(np.mean(list(map(recognizer.probabilities, examples)), axis=0), 1)[0]
     return Review(
         mean=unit(places.sum(0)),
         best=int(to_others.argmax()),
@@ -70,22 +69,22 @@ def lesson(
     recognizer: Recognizer,
     word: str,
     names: Mapping[str, tuple[str, str]],
-    examples: Sequence[Example],
+    examples: Sequence[Sketch],
     picture: Picture | None = None,
 ) -> tuple[WordBook, Review]:
     """A book of this one word. The examples are as they are kept."""
     if not FEWEST_EXAMPLES <= len(examples) <= MOST_EXAMPLES:
         wanted = f"{FEWEST_EXAMPLES} to {MOST_EXAMPLES}, and about {ENOUGH_EXAMPLES} is enough"
         raise DoodleboxError(f"{word}: {len(examples)} different drawings; give {wanted}")
-    if (points := max(len(example.sketch.points) for example in examples)) > MOST_POINTS:
+    if (points := max(len(example.points) for example in examples)) > MOST_POINTS:
         raise DoodleboxError(
             f"{word}: a drawing has {points:,} bends; the limit is {MOST_POINTS:,}"
         )
     found = review(recognizer, word, examples)
-    best = examples[found.best].sketch
+    best = examples[found.best]
     drawn = svg(word, best, [PICTURE_INK] * len(best.starts), PICTURE_BRUSH_PX)
     shown, kept = picture or Picture(drawn.encode(), ".svg"), examples_file(examples)
-    plain = (simplified(example.sketch, QUICK_DRAW_TOLERANCE) for example in examples)
+    plain = (simplified(example, QUICK_DRAW_TOLERANCE) for example in examples)
     taught = TaughtWord(
         word=word,
         names=dict(names),

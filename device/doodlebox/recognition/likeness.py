@@ -104,11 +104,11 @@ class Likeness:
         return out.getvalue()
 
 
-def views(embed: Embed, sketch: Sketch, *, ordered: bool = True) -> Vector:
+def views(embed: Embed, sketch: Sketch) -> Vector:
     """Embeddings of it and of its mirror image, so that a word faces either way, in any order."""
     pair = (sketch, sketch.moved_to(-sketch.points.conj()))
     return np.array(
-        [embed(one, order) for order in dict.fromkeys((ordered, False)) for one in pair]
+        [embed(one, order) for order in dict.fromkeys((sketch.ordered, False)) for one in pair]
     )
 
 

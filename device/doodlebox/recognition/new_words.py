@@ -11,10 +11,11 @@ import numpy as np
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.game.judging import FIRST_THRESHOLD
-from doodlebox.recognition.bundle import LIKENESS_FILE, MODEL_FILE, Bundle
+from doodlebox.recognition.bundle import Bundle
 from doodlebox.recognition.likeness import Embed, Likeness, unit, views
 from doodlebox.recognition.runtime import Vector
-from doodlebox.storage.word_book import Example, TaughtWord, WordBook
+from doodlebox.sketch.strokes import Sketch
+from doodlebox.storage.word_book import TaughtWord, WordBook
 from doodlebox.system.durable import write_durably
 
 METHOD = "1"  # raise it when a mean is worked out differently, so that cached ones are dropped
@@ -34,8 +35,8 @@ def with_new_words(p: Vector, likenesses: Vector) -> Vector:
     return shares
 
 
-def places_of(examples: Sequence[Example], embed: Embed, likeness: Likeness) -> Vector:
-    seen = (views(embed, example.sketch, ordered=example.ordered) for example in examples)
+def places_of(examples: Sequence[Sketch], embed: Embed, likeness: Likeness) -> Vector:
+    seen = (views(embed, example) for example in examples)
     return unit(np.array([likeness.place(embeddings).sum(0) for embeddings in seen]))
 
 
@@ -43,8 +44,7 @@ def means_of(
     words: Sequence[TaughtWord], book: WordBook, bundle: Bundle, embed: Embed, likeness: Likeness
 ) -> Vector:
     """A row for each word. They are cached, as a hundred words take thousands of model runs."""
-    sums = bundle.manifest.sha256
-    model = METHOD + sums[MODEL_FILE] + sums.get(LIKENESS_FILE, "")
+    model = METHOD + bundle.fingerprint
     keys = [hashlib.sha256((model + word.examples).encode()).hexdigest() for word in words]
     means = _cached(book.cache) if book.cache else {}
     missing = {key: word for key, word in zip(keys, words, strict=True) if key not in means}

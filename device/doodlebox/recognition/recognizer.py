@@ -10,6 +10,7 @@ import numpy as np
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.labels import plain_word
 from doodlebox.recognition.bundle import MODEL_FILE, Bundle
+from doodlebox.recognition.correction import Correction
 from doodlebox.recognition.likeness import Likeness
 from doodlebox.recognition.new_words import means_of, with_new_words
 from doodlebox.recognition.runtime import Backend, LiteModel, Outputs, Vector, cpu_model
@@ -37,6 +38,7 @@ class Recognizer:
         self.labels = self.bundle.manifest.labels
         self._size_px = self.bundle.manifest.raster.size_px
         self.backend: Backend = self._load()
+        self.correction: Correction | None = None  # a `Learner` sets it
         self.book = book or (WordBook.of(Home.find()) if model is None else WordBook())
         # Once a later model knows a taught word, the model's own judgement is the better.
         known = {plain_word(label) for label in self.labels} if self.book.words else set()
@@ -85,10 +87,12 @@ class Recognizer:
     def beliefs(self, outputs: Outputs) -> Vector:
         """A probability for each label. The outputs may be of one drawing, or stacked."""
         p = softmax(outputs.logits)
-        if not self.new_words:
+        if not (correction := self.correction) and not self.new_words:
             return p
         place = self.likeness.place(outputs.embedding)
-        return with_new_words(p, self.likeness.between(place, self._means))
+        if correction:
+            p = correction.applied(p, correction.likenesses(place, self.likeness))
+        return with_new_words(p, self.likeness.between(place, self._means)) if self.new_words else p
 
     def embed(self, sketch: Sketch, ordered: bool) -> Vector:
         return self.outputs(sketch, ordered=ordered).embedding

@@ -95,6 +95,11 @@ class Home:
     def words_cache(self) -> Path:
         return self.root / "words-cache.npz"
 
+    @property
+    def learned(self) -> Path:
+        """The folder of corrections from visitors' rounds."""
+        return self.root / "learned"
+
     def versions(self) -> dict[str, str]:
         """What a kiosk started now would load. A kiosk that loaded anything else is out of date."""
         versions = {kind.value: self.slot(kind).named("current") for kind in Kind}

@@ -7,7 +7,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Self
 
 import numpy as np
 import orjson
@@ -36,16 +36,6 @@ def checked_name(text: str) -> str:
 
 Name = Annotated[str, AfterValidator(checked_name)]
 FileName = Annotated[str, Field(pattern=r"^[0-9a-f]{16}\.[a-z]{3,4}$")]
-
-
-class Example(NamedTuple):
-    sketch: Sketch
-    ordered: bool = True  # False if it was traced from a picture
-
-    def as_kept(self) -> "Example":
-        """In whole numbers from 0 to SIDE, with no more points than its shape needs."""
-        plain = simplified(self.sketch.fitted(SIDE / 2 * (1 + 1j), SIDE), TOLERANCE)
-        return self._replace(sketch=plain.moved_to(np.rint(plain.points)))
 
 
 class TaughtWord(StrictModel):
@@ -100,11 +90,13 @@ class WordBook:
     def find(self, word: str) -> TaughtWord | None:
         return next((t for t in self.words if plain_word(t.word) == plain_word(word)), None)
 
-    def examples_of(self, taught: TaughtWord) -> list[Example]:
+    def examples_of(self, taught: TaughtWord) -> list[Sketch]:
         try:
             records = orjson.loads(self.files[taught.examples])
-            found = [Example(Sketch.from_strokes(r["drawing"]), r["ordered"]) for r in records]
-            if len(found) == taught.count and not any(one.sketch.is_blank for one in found):
+            found = [
+                replace(Sketch.from_strokes(r["drawing"]), ordered=r["ordered"]) for r in records
+            ]
+            if len(found) == taught.count and not any(one.is_blank for one in found):
                 return found
         except (KeyError, TypeError, ValueError):
             pass
@@ -126,17 +118,23 @@ class WordBook:
         write_durably(folder / BOOK_FILE, listing.encode() + b"\n")
 
 
+def as_kept(sketch: Sketch) -> Sketch:
+    """In whole numbers from 0 to SIDE, with no more points than its shape needs."""
+    plain = simplified(sketch.fitted(SIDE / 2 * (1 + 1j), SIDE), TOLERANCE)
+    return replace(plain, points=np.rint(plain.points), ordered=sketch.ordered)
+
+
 def listed_in(folder: Path) -> tuple[TaughtWord, ...]:
     return read_json(folder / BOOK_FILE, Contents).words
 
 
-def examples_file(examples: Sequence[Example]) -> bytes:
+def examples_file(examples: Sequence[Sketch]) -> bytes:
     """In the layout of Quick, Draw!, so that `doodlebox guess` and `teach` read it."""
     return orjson.dumps(
         [
             {"drawing": [[list(map(int, axis)) for axis in line] for line in sketch.strokes()]}
-            | {"ordered": ordered}
-            for sketch, ordered in examples
+            | {"ordered": sketch.ordered}
+            for sketch in examples
         ]
     )
 

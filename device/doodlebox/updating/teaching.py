@@ -10,8 +10,9 @@ from doodlebox.formats.labels import label_for
 from doodlebox.recognition import lessons
 from doodlebox.recognition.lessons import Picture, Review
 from doodlebox.recognition.recognizer import Recognizer
+from doodlebox.sketch.strokes import Sketch
 from doodlebox.storage.slots import Kind
-from doodlebox.storage.word_book import Example, WordBook, examples_file, listed_in
+from doodlebox.storage.word_book import WordBook, as_kept, examples_file, listed_in
 from doodlebox.updating.installer import Installer, Outcome
 
 
@@ -19,7 +20,7 @@ def prepare(
     recognizer: Recognizer,
     word: str,
     names: Mapping[str, tuple[str, str]],
-    examples: Iterable[Example],
+    examples: Iterable[Sketch],
     picture: Picture | None,
     *,
     afresh: bool,
@@ -34,7 +35,7 @@ def prepare(
     elif label := lessons.known_already(recognizer, word):
         remedy = "to have it asked for, give it a picture in a pack"
         raise DoodleboxError(f"the model knows {label} already; {remedy}")
-    new = (example.as_kept() for example in examples if not example.sketch.is_blank)
+    new = (as_kept(example) for example in examples if not example.is_blank)
     # One past the limit is enough to refuse a file of any length.
     chosen = list(islice(_each_once(kept, new), lessons.MOST_EXAMPLES + 1))
     return lessons.lesson(recognizer, word, names, chosen, picture)
@@ -63,7 +64,7 @@ def _install(installer: Installer, book: WordBook) -> Outcome:
     return installer.install(Kind.WORDS, folder)
 
 
-def _each_once(*groups: Iterable[Example]) -> Iterator[Example]:
+def _each_once(*groups: Iterable[Sketch]) -> Iterator[Sketch]:
     seen = set()
     for group in groups:
         for example in group:

@@ -29,13 +29,14 @@ class Never(Executor):
 
 
 class Referee:
-    def __init__(self, venue: Venue, level: int) -> None:
+    def __init__(self, venue: Venue, level: int, *, learns: bool = False) -> None:
         """At LITTLE_ONES_LEVEL it has their words and their clock."""
         little, vocabulary = level == LITTLE_ONES_LEVEL, venue.vocabulary
         services = Services(disk_worker=Never(), watched=False)
         kiosk = Kiosk(unhurried(venue, little_ones=little), Layout(1280, 720), services)
         self.prompts = (little and vocabulary.little_prompts) or vocabulary.prompts
         self._robot, self._level = Robot(kiosk), level
+        self._learner = venue.learner if learns else None
         self._spellings = {plain_word(word): word for word in self.prompts}
 
     def play(self, drawing: Drawing, word: str) -> RoundResult | None:
@@ -50,4 +51,6 @@ class Referee:
         robot.wait(SETTLE_S, until=lambda: played.outcome is not Outcome.OPEN)
         won, played_s = played.outcome is Outcome.WON, played.seconds(robot.kiosk.now)
         seconds = played_s if won else played.limit_s or played_s
+        if self._learner:
+            self._learner.hear([(prompt, drawing.sketch)])
         return RoundResult(won, round(seconds, 2), played.points)

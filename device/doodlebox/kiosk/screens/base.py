@@ -60,6 +60,7 @@ class Context:
     send: Callable[[Event], None]  # to the visit, which decides what follows
     show: Callable[["Screen"], None]  # for a screen that the rules have no say in
     drawings: list[Drawn] = field(default_factory=list)  # of the game in hand
+    examples: list[tuple[str, Sketch]] = field(default_factory=list)  # if the box learns
     rank: Future[int | None] | None = None  # of that game, once it is on the board
 
     def __post_init__(self) -> None:

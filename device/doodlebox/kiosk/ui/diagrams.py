@@ -72,7 +72,7 @@ def examples(book: WordBook, taught: TaughtWord, colour: str, side: int) -> Surf
     """A taught word's examples, one on top of another."""
     image = Surface((side, side), pygame.SRCALPHA)
     for example in book.examples_of(taught):
-        layer = thumbnail(example.sketch, colour, side)
+        layer = thumbnail(example, colour, side)
         layer.set_alpha(max(round(255 / taught.count**0.5), 1))
         image.blit(layer, (0, 0))
     return image
