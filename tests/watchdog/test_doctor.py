@@ -54,6 +54,11 @@ def test_it_does_not_pass_a_box_whose_ink_could_reach_swap(findings):
     assert failures(findings(undervoltage="no", warnings={"privacy": "swap"})) == {"privacy"}
 
 
+def test_a_file_that_was_lost_is_pointed_out(findings, home):
+    home.bans.write_text("")
+    assert "bans.json: empty" in findings()["storage"].text
+
+
 def test_a_coral_with_nothing_to_run_is_pointed_out(findings):
     assert "no Edge TPU twin" in findings(SOUND_BOX | CORAL)["coral"].text
 

@@ -21,6 +21,7 @@ from doodlebox.storage.home import Home
 from doodlebox.system.child import ChildError
 from doodlebox.watchdog import client
 
+STATE_FILES = ("scores", "bans", "choices")
 CORAL_USB_IDS = {("1a6e", "089a"), ("18d1", "9302")}  # before and after its firmware loads
 
 
@@ -170,6 +171,8 @@ def _storage(box: BoxFacts) -> Finding:
     if fault := faults.get("disk") or faults.get("scores") or faults.get("update"):
         remedy = f"free some space in {box.home.root}; replace a card that has turned read-only"
         return Finding(Grade.FAIL, fault, remedy)
+    if replaced := [box.status.warnings[n] for n in STATE_FILES if n in box.status.warnings]:
+        return Finding(Grade.NOTE, "; ".join(replaced), "restore a backup if anything is missing")
     return Finding(Grade.OK, f"{box.status.disk_free_mb} MB free")
 
 
