@@ -9,10 +9,9 @@ import yaml
 
 from box.visit import CLOSED, DATA, in_phase, share
 
-BACKGROUND = "#204060"
+BACKGROUND = "#d0e8ff"
 OWN = CLOSED | {"staff": {"pin": "0170"}, "theme": {"background": BACKGROUND}}
 SENT_BY_1_0 = {"words": {"block": ["spider"]}, "sound": {"volume": 55}}
-AS_SHOWN = {"staff.pin": "set", "display.size": "1280x720"}
 SCORES_OF_1_0, SCORES = "doodlebox.scores", "doodlebox.storage.scores"
 PLAY = """
 from datetime import datetime
@@ -111,7 +110,8 @@ def test_an_update_and_a_rollback_keep_scores_bans_and_settings(
     runs(guest, new)
     assert kept(guest) == ([120], 1, "banned: cat")
     shown = leaves(json.loads(as_ops(guest, "doodlebox config show --json")))
-    assert {key: shown.get(key) for key in settings} == settings | AS_SHOWN
+    named = leaves(own | SENT_BY_1_0)  # a release may change a default, such as the list of modes
+    assert {key: shown.get(key) for key in named} == named | {"staff.pin": "set"}
 
     (sent := tmp_path / "ban.yaml").write_text("words: {block: [snake]}")
     guest.operate("fleet", "config", sent, "--add")
