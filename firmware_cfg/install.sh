@@ -12,6 +12,7 @@ Turns 64-bit Raspberry Pi OS Lite into a box that boots into the game. It is saf
   --display NAME    auto, touch1, touch2, touch2-5inch, touch2-10inch or hdmi; by default as
                     before, or auto
   --languages LIST  such as en,fr, for the settings file that a first install writes
+  --first-run       ask on the touchscreen which way is up, the languages and a staff PIN
   --voices          fetch a natural voice for each language in the settings
   --coral           fetch libedgetpu and the runtime that matches it
   --operator USER   let this user run `doodlebox` without sudo; by default, you
@@ -27,20 +28,21 @@ DATA=/var/lib/doodlebox
 BOOT=/boot/firmware
 PYTHON=/usr/bin/python3
 SERVICES=(doodlebox-watchdog.service doodlebox-kiosk.service)
-UNITS=("${SERVICES[@]}" doodlebox-poweroff.path)
+UNITS=("${SERVICES[@]}" doodlebox-poweroff.path doodlebox-stick.path)
 declare -A FILES=(
     [system/doodlebox]=/usr/local/bin/doodlebox
+    [system/mount-stick.sh]=/usr/local/lib/doodlebox/mount-stick.sh
     [system/udev.rules]=/etc/udev/rules.d/70-doodlebox.rules
     [system/sysusers.conf]=/etc/sysusers.d/doodlebox.conf
     [system/tmpfiles.conf]=/etc/tmpfiles.d/doodlebox.conf
     [system/journald.conf]=/etc/systemd/journald.conf.d/doodlebox.conf
     [system/hardware-watchdog.conf]=/etc/systemd/system.conf.d/10-doodlebox.conf
 )
-for unit in "${UNITS[@]}" doodlebox-poweroff.service; do
+for unit in "${UNITS[@]}" doodlebox-{poweroff,stick}.service; do
     FILES[../systemd/$unit]=/etc/systemd/system/$unit
 done
 display='' languages='' voices='' coral='' operator=${SUDO_USER:-} wheels=''
-uninstall='' dry_run='' root=''
+first_run='' uninstall='' dry_run='' root=''
 
 source "$HERE/install/steps.sh"
 source "$HERE/install/boot.sh"
@@ -55,6 +57,7 @@ read_options() {
             printf -v "${1#--}" %s "$2"
             shift
             ;;
+        --first-run) first_run=yes ;;
         --voices) voices=yes ;;
         --coral) coral=yes ;;
         --uninstall) uninstall=yes ;;
@@ -168,6 +171,7 @@ install_box() {
     [[ $wheels ]] || build_wheels
     install_system_files
     write_first_settings
+    [[ ! $first_run ]] || put $DATA/first-run </dev/null
     install_boot_fragment
     install_release
     run systemctl enable "${UNITS[@]}"

@@ -1,6 +1,7 @@
 """The installer against a scratch root, where it writes files and only prints the other steps."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -228,3 +229,24 @@ def test_the_manual_gives_the_shipped_wiring_in_both_numberings():
     with MockFactory(revision="c03114") as pi_4:
         for name, number in (*pins.buttons.items(), *pins.leds.items()):
             assert f"| {name} | {number} | {pi_4.pin(number).info.number} |" in manual
+
+
+@pytest.mark.parametrize(
+    ("disks", "mounted"),
+    [
+        (["/dev/sda1 vfat block:scsi:usb:pci MY\\x20STICK "], "-t vfat .*,utf8 /dev/sda1"),
+        (["/dev/sda1 vfat block:usb EFI ", "/dev/sda2 exfat block:usb  "], "-t exfat .* /dev/sda2"),
+        (["/dev/sda1 vfat block:usb bootfs /boot/firmware", "/dev/sdb1 ext4 block:usb  "], None),
+        (["/dev/nvme0n1p1 vfat block:nvme:pci bootfs ", "/dev/sda  block:usb  "], None),
+    ],
+)
+def test_only_a_free_fat_stick_is_mounted(tmp_path, monkeypatch, disks, mounted):
+    (tmp_path / "disks").write_text("\n".join(disks) + "\n")
+    for name, line in {"lsblk": "cat disks", "id": "echo 99", "mount": 'echo "$@"'}.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{line}\n")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), os.pathsep)
+    command = ["sh", PROJECT / "firmware_cfg/system/mount-stick.sh", "usb"]
+    said = subprocess.check_output(command, cwd=tmp_path, text=True)
+    assert re.fullmatch(f"{mounted} usb\n" if mounted else "", said)
+    assert (tmp_path / "usb").exists() is bool(mounted)

@@ -39,6 +39,7 @@ def test_no_screen_shows_ink_or_a_picture_made_from_it():
         with_ink |= {name} if has_dye(plain) else set()
         assert not has_dye(inkless.picture(elements, SIZE, "#ffffff")), name
     assert with_ink >= {"round-won", "results", "explain-saw", "explain-steps", "free-draw"}
+    assert any(name.startswith("souvenir") for name in with_ink)
 
 
 def test_two_drawings_give_the_same_picture_of_the_paper():

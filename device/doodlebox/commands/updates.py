@@ -101,6 +101,18 @@ def receive(
 
 
 @app.command(hidden=True)
+def stick(folder: Path) -> None:
+    """What doodlebox-stick.service runs, once it has mounted a USB stick."""
+    from doodlebox.ipc.stick import ANSWER_FILE, JOB_FILE, Request
+    from doodlebox.system.durable import write_durably
+    from doodlebox.updating.stick import serve
+
+    home = Home.find()
+    answer = serve(home, Request.model_validate_json((home.run / JOB_FILE).read_bytes()), folder)
+    write_durably(home.run / ANSWER_FILE, answer.model_dump_json().encode())
+
+
+@app.command(hidden=True)
 def self_test(kind: Kind, folder: Annotated[Path | None, Argument()] = None) -> None:
     from doodlebox.updating.self_test import run_self_test
 

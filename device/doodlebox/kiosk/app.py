@@ -24,6 +24,7 @@ from doodlebox.kiosk import screens
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.input.touch import Touch
 from doodlebox.kiosk.screens.base import DEAF_S, Context, Detour, Screen
+from doodlebox.kiosk.screens.box import first_run
 from doodlebox.kiosk.screens.hardware import led_dots
 from doodlebox.kiosk.screens.staff import StaffDoor
 from doodlebox.kiosk.services import Services
@@ -70,7 +71,7 @@ class Kiosk:
     def is_between_visits(self) -> bool:
         """A contact that never lifts, such as a drop of water, is no visitor."""
         is_touched = self.touch.down and self.now - self.context.visit.touched_at < STUCK_S
-        return self._is_waiting and not is_touched
+        return (self._is_waiting or first_run.is_question(self.screen)) and not is_touched
 
     def handle(self, event: pygame.Event) -> None:
         if contact := self.touch.contact(event):
@@ -160,7 +161,7 @@ class Kiosk:
             self.context = self._new_context(context.orders, context.now)
             self.context.visit.touched_at = context.visit.touched_at
             waiting = screens.AttractScreen if context.orders.is_open else screens.ClosedScreen
-            self.show(waiting(self.context))
+            self.show(first_run.next_question(self.context) or waiting(self.context))
         elif place is Place.IDLE_WARNING:
             self.show(screens.IdleScreen(self.screen))
         elif place is Place.BACK:

@@ -23,6 +23,7 @@ from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.audio.sound import Sound
 from doodlebox.kiosk.audio.speakers import sound_cards
 from doodlebox.kiosk.audio.speech import Speech
+from doodlebox.kiosk.desk import BoxDesk
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.heartbeat import Heartbeat
 from doodlebox.kiosk.input.touch import has_multitouch_panel
@@ -104,6 +105,7 @@ class KioskProcess:
                     self._link.send,
                     artist_worker=artist_worker,
                     hear_visit=self._hear_visit,
+                    desk=BoxDesk(self._home),
                     has_multitouch=has_multitouch_panel(),
                 )
                 kiosk = Kiosk(self._venue, Layout(*display.size), services, rotation)

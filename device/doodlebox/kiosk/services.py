@@ -8,6 +8,7 @@ from random import Random
 
 from doodlebox.ipc.protocol import Message
 from doodlebox.kiosk.audio.sound import Silence
+from doodlebox.kiosk.desk import Desk
 from doodlebox.kiosk.workers import AtOnce
 from doodlebox.sketch.strokes import Sketch
 from doodlebox.storage.scores import Scores
@@ -23,6 +24,7 @@ class Services:
     wall_clock: Callable[[], datetime] = datetime.now
     random: Random = field(default_factory=Random)
     artist_worker: Executor = field(default_factory=AtOnce)
+    desk: Desk = field(default_factory=Desk)
     has_multitouch: bool = False  # as far as is known before two fingers are seen
     hear_visit: Callable[[list[tuple[str, Sketch]]], object] = lambda rounds: None
     watched: bool = True  # whether anybody sees the screen

@@ -8,12 +8,19 @@ from typing import NamedTuple
 
 from doodlebox.config.attachments import attachments, read_values
 from doodlebox.errors import DoodleboxError
-from doodlebox.gallery.index import index_files
+from doodlebox.gallery import index
 from doodlebox.recognition.bundle import MANIFEST_FILE, Bundle
 from doodlebox.storage.home import DATA, INVENTORY_LAYER, SENT_LAYER, SETTINGS_FILE, has_layers
 from doodlebox.storage.slots import Kind
 from doodlebox.storage.word_book import BOOK_FILE, WordBook
 from doodlebox.updating import archive
+
+SIGNS = {
+    BOOK_FILE: Kind.WORDS,
+    "*.whl": Kind.RELEASE,
+    MANIFEST_FILE: Kind.MODEL,
+    index.MANIFEST_FILE: Kind.GALLERY,
+}
 
 
 class Contents(NamedTuple):
@@ -28,6 +35,15 @@ class Contents(NamedTuple):
                 digest.update(name.encode() + hashlib.file_digest(file, "sha256").digest())
         plain = re.sub(r"[^A-Za-z0-9.]+", "-", self.name).strip(".-")[:40] or "unnamed"
         return f"{plain}-{digest.hexdigest()[:10]}"
+
+
+def kind_of(folder: Path) -> Kind:
+    for sign, kind in SIGNS.items():
+        if any(folder.glob(sign)):
+            return kind
+    raise DoodleboxError(
+        f"{folder}: not a folder of wheels, a bundle, a picture index or taught words"
+    )
 
 
 def contents(kind: Kind, source: Path) -> Contents:
@@ -71,7 +87,7 @@ def _with_attachments(path: Path) -> dict[str, Path]:
 
 
 def _gallery(folder: Path) -> Contents:
-    return Contents("pictures", {name: folder / name for name in index_files(folder)})
+    return Contents("pictures", {name: folder / name for name in index.index_files(folder)})
 
 
 def _words(folder: Path) -> Contents:
@@ -83,7 +99,7 @@ def _release(folder: Path) -> Contents:
     ours = list(folder.glob("doodlebox-*.whl"))
     if len(ours) != 1:
         raise DoodleboxError(f"{folder}: expected one doodlebox wheel here, and found {len(ours)}")
-    wheels = sorted(folder.glob("*.whl"))
+    wheels = sorted(folder.glob("[!.]*.whl"))  # a Mac leaves a ._NAME beside each file on a stick
     for wheel in wheels:
         archive.verify(wheel)
     return Contents(ours[0].name.split("-")[1], {wheel.name: wheel for wheel in wheels})

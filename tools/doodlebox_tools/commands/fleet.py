@@ -80,10 +80,11 @@ def update(
     timeout: Timeout = TIMEOUT_S,
 ) -> None:
     """Send software, a model, a picture index or words: one canary first, then the rest at once."""
+    from doodlebox.updating.contents import kind_of
     from doodlebox_tools.fleet import changes
 
     with chosen_fleet(boxes, inventory, ssh_config, timeout, parallel) as chosen:
-        changes.update(chosen, changes.kind_of(source), source, wait, dry_run=dry_run)
+        changes.update(chosen, kind_of(source), source, wait, dry_run=dry_run)
 
 
 @fleet.command()

@@ -7,10 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.gallery import index
 from doodlebox.ipc.status import Links, Status
-from doodlebox.recognition import bundle
-from doodlebox.storage import word_book
 from doodlebox.storage.slots import BUILT_IN, Kind
 from doodlebox.updating import archive
 from doodlebox.updating.backup import BACKUP, Notes, read_notes
@@ -23,21 +20,6 @@ from doodlebox_tools.fleet.tallies import Period
 
 # Not sent to a box that plays on them. Sending anything again repairs a damaged or edited copy.
 BULKY = (Kind.RELEASE, Kind.GALLERY)
-SIGNS = {
-    word_book.BOOK_FILE: Kind.WORDS,
-    "*.whl": Kind.RELEASE,
-    bundle.MANIFEST_FILE: Kind.MODEL,
-    index.MANIFEST_FILE: Kind.GALLERY,
-}
-
-
-def kind_of(folder: Path) -> Kind:
-    for sign, kind in SIGNS.items():
-        if any(folder.glob(sign)):
-            return kind
-    raise DoodleboxError(
-        f"{folder}: not a folder of wheels, a bundle, a picture index or taught words"
-    )
 
 
 def update(fleet: Fleet, kind: Kind, source: Path, wait_s: float, *, dry_run: bool) -> None:

@@ -121,6 +121,49 @@ texts:
   lock: Zum Reinigen sperren
   reset_boards: Bestenliste leeren
   shut_down: Ausschalten
+  settings: Einstellungen
+  everyday: Spiel und Ton
+  round_time: Zeit pro Runde
+  visit_time: Limit pro Besuch
+  idle_time: Wartezeit ohne Besuch
+  brightness: Helligkeit
+  speech: Sprachausgabe
+  switched_on: An
+  switched_off: Aus
+  in_seconds: "{number} s"
+  in_minutes: "{number} Min."
+  in_percent: "{number} %"
+  save: Speichern
+  one_moment: Einen Moment…
+  not_saved: Das lässt sich nicht speichern.
+  set_elsewhere: Das legt eine Datei fest, die an diese Box gesendet wurde.
+  rotation: Ausrichtung
+  which_way_up: Tippe auf das aufrechte Haus
+  choose_languages: Wähle die Sprachen. Besuche beginnen mit Nummer 1.
+  staff_pin: Personal-PIN
+  new_pin: Wähle eine PIN mit 4 bis 8 Ziffern
+  pin_again: Gib sie noch einmal ein
+  pins_differ: Sie waren verschieden. Noch einmal.
+  pin_use: Halte dafür die Ecke oben links im Startbild 4 Sekunden lang gedrückt.
+  no_network: Kein Netzwerk
+  software: Software
+  sound_test: Ton
+  stick: USB-Stick
+  stick_busy: In Arbeit. Stick stecken lassen.
+  stick_none: Stecke einen USB-Stick ein (FAT32 oder exFAT).
+  stick_unset: Für USB-Sticks muss der Installer noch einmal laufen.
+  stick_found: Wähle, was installiert wird
+  stick_empty: Auf diesem Stick ist nichts zu installieren.
+  stick_saved: Die Sicherung ist auf dem Stick. Du kannst ihn abziehen.
+  stick_waiting: Bereit. Stick abziehen und hier beenden, dann wird es getestet.
+  stick_done: Die Box hat das jetzt.
+  stick_failed: Das hat nicht geklappt.
+  stick_model: Modell
+  stick_pictures: Bilder
+  stick_words: Wörter
+  look_again: Erneut suchen
+  back_up: Sichern
+  install: Installieren
   test: Box testen
   test_text: Jedes Feld berühren. Jeden Knopf drücken.
   confirm: Zum Bestätigen noch mal tippen

@@ -121,6 +121,49 @@ texts:
   lock: Lock for cleaning
   reset_boards: Reset scores
   shut_down: Shut down
+  settings: Settings
+  everyday: Game and sound
+  round_time: Time for a round
+  visit_time: Limit on a visit
+  idle_time: Wait when left alone
+  brightness: Brightness
+  speech: Speech
+  switched_on: "On"
+  switched_off: "Off"
+  in_seconds: "{number} s"
+  in_minutes: "{number} min"
+  in_percent: "{number}%"
+  save: Save
+  one_moment: One moment…
+  not_saved: This cannot be saved.
+  set_elsewhere: A settings file that was sent to this box decides this.
+  rotation: Which way up
+  which_way_up: Touch the house that is upright
+  choose_languages: Choose the languages. Visitors start in number 1.
+  staff_pin: Staff PIN
+  new_pin: Choose a staff PIN of 4 to 8 digits
+  pin_again: Type it once more
+  pins_differ: Those differed. Start again.
+  pin_use: To use it, hold the top left corner of the start screen for 4 seconds.
+  no_network: No network
+  software: Software
+  sound_test: Sound
+  stick: USB stick
+  stick_busy: Working. Leave the stick in.
+  stick_none: Plug in a USB stick (FAT32 or exFAT).
+  stick_unset: To use a stick, run this box’s installer again.
+  stick_found: Choose what to install
+  stick_empty: This stick has nothing to install.
+  stick_saved: The backup is on the stick. You can take it out.
+  stick_waiting: Ready. Take the stick out, and finish here to try it.
+  stick_done: The box has this now.
+  stick_failed: That did not work.
+  stick_model: Model
+  stick_pictures: Pictures
+  stick_words: Words
+  look_again: Look again
+  back_up: Back up
+  install: Install
   test: Test the box
   test_text: Touch every square. Press every button.
   confirm: Touch again to confirm

@@ -121,6 +121,49 @@ texts:
   lock: Bloquear para limpiar
   reset_boards: Borrar récords
   shut_down: Apagar
+  settings: Ajustes
+  everyday: Juego y sonido
+  round_time: Tiempo por ronda
+  visit_time: Límite por visita
+  idle_time: Espera sin nadie
+  brightness: Brillo
+  speech: Voz
+  switched_on: Sí
+  switched_off: "No"
+  in_seconds: "{number} s"
+  in_minutes: "{number} min"
+  in_percent: "{number} %"
+  save: Guardar
+  one_moment: Un momento…
+  not_saved: No se puede guardar.
+  set_elsewhere: Lo decide un archivo de ajustes enviado a este equipo.
+  rotation: Orientación
+  which_way_up: Toca la casa que está derecha
+  choose_languages: Elige los idiomas. Se empieza en el número 1.
+  staff_pin: PIN del personal
+  new_pin: Elige un PIN de 4 a 8 cifras
+  pin_again: Escríbelo otra vez
+  pins_differ: No coinciden. Empieza de nuevo.
+  pin_use: Para usarlo, mantén pulsada 4 segundos la esquina superior izquierda de la pantalla de inicio.
+  no_network: Sin red
+  software: Software
+  sound_test: Sonido
+  stick: Memoria USB
+  stick_busy: Trabajando. No saques la memoria.
+  stick_none: Conecta una memoria USB (FAT32 o exFAT).
+  stick_unset: Para usar una memoria, ejecuta de nuevo el instalador.
+  stick_found: Elige qué instalar
+  stick_empty: Esta memoria no tiene nada que instalar.
+  stick_saved: La copia está en la memoria. Ya puedes sacarla.
+  stick_waiting: Listo. Saca la memoria y sal de aquí para probarlo.
+  stick_done: El equipo ya lo tiene.
+  stick_failed: No ha funcionado.
+  stick_model: Modelo
+  stick_pictures: Imágenes
+  stick_words: Palabras
+  look_again: Buscar de nuevo
+  back_up: Hacer copia
+  install: Instalar
   test: Probar la caja
   test_text: Toca cada cuadro. Pulsa cada botón.
   confirm: Toca otra vez para confirmar

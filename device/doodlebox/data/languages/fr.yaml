@@ -121,6 +121,49 @@ texts:
   lock: Verrouiller pour nettoyer
   reset_boards: Effacer les scores
   shut_down: Éteindre
+  settings: Réglages
+  everyday: Jeu et son
+  round_time: Durée d’une manche
+  visit_time: Limite par visite
+  idle_time: Attente sans personne
+  brightness: Luminosité
+  speech: Voix
+  switched_on: Oui
+  switched_off: Non
+  in_seconds: "{number} s"
+  in_minutes: "{number} min"
+  in_percent: "{number} %"
+  save: Enregistrer
+  one_moment: Un instant…
+  not_saved: Impossible d’enregistrer.
+  set_elsewhere: Un fichier de réglages envoyé à cette borne en décide.
+  rotation: Orientation
+  which_way_up: Touchez la maison à l’endroit
+  choose_languages: Choisissez les langues. On commence par la numéro 1.
+  staff_pin: Code du personnel
+  new_pin: Choisissez un code de 4 à 8 chiffres
+  pin_again: Tapez-le encore une fois
+  pins_differ: Ils diffèrent. Recommencez.
+  pin_use: Pour l’utiliser, appuyez 4 secondes sur le coin en haut à gauche de l’écran d’accueil.
+  no_network: Pas de réseau
+  software: Logiciel
+  sound_test: Son
+  stick: Clé USB
+  stick_busy: En cours. Laissez la clé en place.
+  stick_none: Branchez une clé USB (FAT32 ou exFAT).
+  stick_unset: Pour utiliser une clé, relancez l’installateur.
+  stick_found: Choisissez quoi installer
+  stick_empty: Cette clé n’a rien à installer.
+  stick_saved: La sauvegarde est sur la clé. Vous pouvez la retirer.
+  stick_waiting: Prêt. Retirez la clé et quittez cet écran pour l’essayer.
+  stick_done: La borne l’a maintenant.
+  stick_failed: Cela n’a pas marché.
+  stick_model: Modèle
+  stick_pictures: Images
+  stick_words: Mots
+  look_again: Chercher encore
+  back_up: Sauvegarder
+  install: Installer
   test: Tester la borne
   test_text: Touchez chaque case. Pressez chaque bouton.
   confirm: Touchez encore pour confirmer

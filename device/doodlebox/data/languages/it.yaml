@@ -121,6 +121,49 @@ texts:
   lock: Blocca per pulire
   reset_boards: Azzera la classifica
   shut_down: Spegni
+  settings: Impostazioni
+  everyday: Gioco e suono
+  round_time: Tempo per turno
+  visit_time: Limite per visita
+  idle_time: Attesa senza nessuno
+  brightness: Luminosità
+  speech: Voce
+  switched_on: Sì
+  switched_off: "No"
+  in_seconds: "{number} s"
+  in_minutes: "{number} min"
+  in_percent: "{number}%"
+  save: Salva
+  one_moment: Un momento…
+  not_saved: Impossibile salvare.
+  set_elsewhere: Lo decide un file di impostazioni inviato a questa postazione.
+  rotation: Orientamento
+  which_way_up: Tocca la casa dritta
+  choose_languages: Scegli le lingue. Si comincia dalla numero 1.
+  staff_pin: PIN del personale
+  new_pin: Scegli un PIN da 4 a 8 cifre
+  pin_again: Digitalo ancora una volta
+  pins_differ: Non coincidono. Ricomincia.
+  pin_use: Per usarlo, tieni premuto per 4 secondi l’angolo in alto a sinistra della schermata iniziale.
+  no_network: Nessuna rete
+  software: Software
+  sound_test: Suono
+  stick: Chiavetta USB
+  stick_busy: In corso. Non togliere la chiavetta.
+  stick_none: Inserisci una chiavetta USB (FAT32 o exFAT).
+  stick_unset: Per usare una chiavetta, esegui di nuovo l’installatore.
+  stick_found: Scegli cosa installare
+  stick_empty: Questa chiavetta non ha nulla da installare.
+  stick_saved: Il backup è sulla chiavetta. Puoi toglierla.
+  stick_waiting: Pronto. Togli la chiavetta ed esci da qui per provarlo.
+  stick_done: Ora la postazione ce l’ha.
+  stick_failed: Non ha funzionato.
+  stick_model: Modello
+  stick_pictures: Immagini
+  stick_words: Parole
+  look_again: Cerca di nuovo
+  back_up: Fai backup
+  install: Installa
   test: Prova la postazione
   test_text: Tocca ogni casella. Premi ogni pulsante.
   confirm: Tocca ancora per confermare

@@ -121,6 +121,49 @@ texts:
   lock: Bloquear para limpar
   reset_boards: Zerar recordes
   shut_down: Desligar
+  settings: Configurações
+  everyday: Jogo e som
+  round_time: Tempo por rodada
+  visit_time: Limite por visita
+  idle_time: Espera sem ninguém
+  brightness: Brilho
+  speech: Voz
+  switched_on: Sim
+  switched_off: Não
+  in_seconds: "{number} s"
+  in_minutes: "{number} min"
+  in_percent: "{number}%"
+  save: Salvar
+  one_moment: Um momento…
+  not_saved: Não é possível salvar.
+  set_elsewhere: Um arquivo de configurações enviado a esta caixa decide isso.
+  rotation: Orientação
+  which_way_up: Toque na casa que está de pé
+  choose_languages: Escolha os idiomas. Começa-se pelo número 1.
+  staff_pin: PIN da equipe
+  new_pin: Escolha um PIN de 4 a 8 dígitos
+  pin_again: Digite mais uma vez
+  pins_differ: Não coincidem. Comece de novo.
+  pin_use: Para usá-lo, segure o canto superior esquerdo da tela inicial por 4 segundos.
+  no_network: Sem rede
+  software: Software
+  sound_test: Som
+  stick: Pen drive
+  stick_busy: Trabalhando. Não tire o pen drive.
+  stick_none: Conecte um pen drive (FAT32 ou exFAT).
+  stick_unset: Para usar um pen drive, execute o instalador de novo.
+  stick_found: Escolha o que instalar
+  stick_empty: Este pen drive não tem nada para instalar.
+  stick_saved: O backup está no pen drive. Já pode tirá-lo.
+  stick_waiting: Pronto. Tire o pen drive e saia daqui para testar.
+  stick_done: A caixa já tem isso.
+  stick_failed: Não funcionou.
+  stick_model: Modelo
+  stick_pictures: Imagens
+  stick_words: Palavras
+  look_again: Procurar de novo
+  back_up: Fazer backup
+  install: Instalar
   test: Testar a caixa
   test_text: Toque em cada quadrado. Aperte cada botão.
   confirm: Toque de novo para confirmar

@@ -3,6 +3,10 @@
 from doodlebox.kiosk.screens.access import AccessScreen
 from doodlebox.kiosk.screens.attract import AttractScreen
 from doodlebox.kiosk.screens.boards import BoardsScreen
+from doodlebox.kiosk.screens.box.basics import LanguagesScreen, NewPinScreen, RotationScreen
+from doodlebox.kiosk.screens.box.everyday import EverydayScreen
+from doodlebox.kiosk.screens.box.stick import StickScreen
+from doodlebox.kiosk.screens.box.this_box import ThisBoxScreen
 from doodlebox.kiosk.screens.chooser import LanguageScreen
 from doodlebox.kiosk.screens.explain import ExplainScreen
 from doodlebox.kiosk.screens.explore import ExploreScreen
@@ -23,6 +27,7 @@ __all__ = [
     "BoardsScreen",
     "CleaningScreen",
     "ClosedScreen",
+    "EverydayScreen",
     "ExplainScreen",
     "ExploreScreen",
     "FaultScreen",
@@ -30,15 +35,20 @@ __all__ = [
     "HandoverScreen",
     "IdleScreen",
     "LanguageScreen",
+    "LanguagesScreen",
     "LobbyScreen",
     "MenuScreen",
+    "NewPinScreen",
     "PinScreen",
     "PlayScreen",
     "PodiumScreen",
     "RaceScreen",
     "ResultsScreen",
+    "RotationScreen",
     "SouvenirScreen",
     "StaffScreen",
+    "StickScreen",
     "TestScreen",
+    "ThisBoxScreen",
     "YouGuessScreen",
 ]

@@ -38,6 +38,10 @@ class TestScreen(Backstage):
         self.pressed.add(action)
         self.context.services.sound.chime("win")
 
+    def _sound(self) -> None:
+        self.context.services.sound.chime("win")
+        self.context.say("test_text")
+
     def build(self, page: Page) -> None:
         u, theme = page.unit, page.theme
         for cell in self._cells:
@@ -52,6 +56,8 @@ class TestScreen(Backstage):
             mark, name = box.top(40 * u)
             page.icon(mark, "done" if action in self.pressed else "less")
             page.text(name, page.language.text(action), 15)
+        sound, done = done.grid(2, 1, page.gap)
+        page.button(sound, Button("sound_test", "sound", self._sound))
         page.button(done, Button("done", "done", self.sending(Choice.LEAVE), primary=True))
 
 

@@ -7,7 +7,9 @@ from doodlebox.game.events import Choice
 from doodlebox.ipc.protocol import SetVolume, ShutDown
 from doodlebox.kiosk.input.touch import Contact, Stage
 from doodlebox.kiosk.screens.base import Backstage, Context, Notice
+from doodlebox.kiosk.screens.box.this_box import ThisBoxScreen
 from doodlebox.kiosk.screens.hardware import TestScreen
+from doodlebox.kiosk.screens.keypad import keypad
 from doodlebox.kiosk.ui.page import Button, Page
 
 HOLD_S = 4
@@ -58,9 +60,7 @@ class PinScreen(Backstage):
 
     def build(self, page: Page) -> None:
         room = page.heading("•" * len(self._typed) or "PIN", 40)
-        keys = room.centred(420 * page.unit, 420 * page.unit).grid(3, 4, page.gap)
-        for box, digit in zip([*keys[:9], keys[10]], "1234567890", strict=True):
-            page.button(box, Button(digit, None, partial(self._type, digit), label=digit))
+        keypad(page, room, self._type)
         page.controls(Button("back", "back", self.sending(Choice.LEAVE)))
 
     def _type(self, digit: str) -> None:
@@ -93,7 +93,12 @@ class StaffScreen(Backstage):
         )
         for box, button in zip(rest.tiles(len(buttons), page.gap), buttons, strict=True):
             page.button(box, button)
-        page.controls(Button("done", "done", self.sending(Choice.LEAVE), primary=True))
+        page.controls(
+            Button(
+                "settings", "settings", lambda: context.show(ThisBoxScreen(context, StaffScreen))
+            ),
+            Button("done", "done", self.sending(Choice.LEAVE), primary=True),
+        )
 
     def _with_confirmation(
         self, page: Page, name: str, icon: str, action: Callable[[], None]

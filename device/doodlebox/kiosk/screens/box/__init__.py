@@ -1,0 +1,1 @@
+"""The staff's pages for the box itself: its settings, its first run and its USB stick."""
