@@ -91,6 +91,13 @@ def test_teaching_again_adds_examples_and_names_and_check_lists_the_rest(taught,
     assert listed(run)["boatcycle"] == word | {"examples": 4}
 
 
+def test_a_name_that_no_font_can_draw_is_reported(taught, run, home):
+    run("teach", "boatcycle", "--name", "es=船车")
+    assert load_venue(home).undrawable is None
+    run("teach", "boatcycle", "--name", "es=船\ue123")
+    assert "taught word boatcycle: no font has \ue123" in load_venue(home).undrawable
+
+
 def test_a_given_picture_stays_when_examples_are_added(taught, run, home, tmp_path):
     run("teach", "boatcycle", "--picture", DATA / "pictures/cat.svg")
     run("teach", "boatcycle", creatures_file(tmp_path, "boatcycle", [20]))

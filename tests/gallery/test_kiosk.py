@@ -6,7 +6,7 @@ from doodlebox.kiosk.loading import load_any_venue
 from doodlebox.sketch.readers import Drawing
 from doodlebox.sketch.strokes import Sketch
 from doodlebox.storage.slots import Kind
-from fitting import SIZES, faults_in_any_language
+from fitting import SIZES, faults, faults_in_any_language
 from gallery import collection as c
 from playing import buttons, draw, robot, texts
 
@@ -85,3 +85,24 @@ def test_a_damaged_index_is_reported_and_play_goes_on(home):
     (slot.store / "empty").mkdir(parents=True)
     slot.switch("empty")
     assert (load_any_venue(home, faults).gallery, list(faults)) == (None, ["gallery"])
+
+
+def test_captions_in_any_script_fit_and_one_that_no_font_has_is_named(
+    build, tmp_path, home, doodlebox
+):
+    (tmp_path / "captions.csv").write_text(
+        "file,title,room\nplate,清代景德镇青花山水人物大盘及其木座和原来的包装盒,二层东厅\n"
+        "sail,شراع من Bristol سنة 1850,قاعة 3\ndagger,Dagger \ue123,\n"
+    )
+    gallery, player = build("--captions", tmp_path / "captions.csv"), robot(doodles_only=False)
+    player.kiosk.venue = player.kiosk.context.venue = replace(player.kiosk.venue, gallery=gallery)
+    player.tap("start")
+    player.choose("explore")
+    player.draw(Drawing(Sketch.from_lines([c.TRIANGLE])))
+    player.wait(1)
+    assert {"二层东厅", "قاعة 3"} < set(texts(player))
+    assert not list(faults(player.kiosk))
+    assert doodlebox("gallery", "install", tmp_path / "index").returncode == 0
+    warned = doodlebox("config", "check").stderr
+    assert "the caption of dagger.png: no font has \ue123 (U+E123); install" in warned
+    assert "plate" not in warned

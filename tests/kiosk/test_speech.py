@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from doodlebox.config.settings import Settings
-from doodlebox.kiosk.audio.speech import Speech, espeak_reads
+from doodlebox.kiosk.audio.speech import Speech, espeak_reads, for_espeak
 from fitting import OTHER_SCRIPTS
 from playing import venue
 
@@ -70,3 +70,10 @@ def test_every_prompt_in_another_script_is_pronounced_and_not_spelled(language):
 )
 def test_a_voice_that_would_talk_gibberish_stays_silent(tmp_path, code, text):
     assert Speech(tmp_path).wav(text, venue(languages=code).languages[0]) is None
+
+
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
+def test_an_arabic_vowel_after_a_doubled_letter_is_spoken():
+    sun = for_espeak(venue(languages="ar").languages[0].noun("sun"))
+    command = ["espeak-ng", "-q", "-x", "-v", "ar", sun]
+    assert "Sams" in subprocess.check_output(command, text=True).replace("'", "")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from doodlebox.config.settings import Theme
 from doodlebox.gallery.index import Index
+from doodlebox.kiosk.taught_words import taught_by_label
 from doodlebox.kiosk.ui.typefaces import Typeface, missing
 from doodlebox.kiosk.venue import Venue
 from doodlebox.languages.language import MOST_LISTED
@@ -13,13 +14,16 @@ REMEDY = "install fonts-noto-core and fonts-noto-cjk, or name a font that has th
 
 
 def undrawable_settings(venue: Venue) -> str | None:
-    """In the title and the venue's own languages. The tests vouch for the shipped ones."""
+    """In the title, taught words and the venue's own languages. Tests vouch for the rest."""
     settings, theme = venue.settings, venue.settings.theme
     texts = {"theme.title": theme.title}
     texts |= {f"theme.titles.{code}": title for code, title in theme.titles.items()}
     for name, language in zip(settings.languages, venue.languages, strict=True):
         if not is_shipped("languages", name):
             texts[f"languages: {name}"] = language.letters()
+    for word in taught_by_label(venue.recognizer):
+        names = (name for each in venue.languages for name in each.words.get(word, (word,)))
+        texts[f"the taught word {word}"] = "".join(names)
     return _named(texts.items(), theme)
 
 

@@ -75,6 +75,11 @@ def espeak_reads(text: str, voice: str) -> bool:
     return _knows_scripts(tongue, text) and not lacks_vowels
 
 
+def for_espeak(text: str) -> str:
+    """Unicode puts an Arabic vowel before the doubling mark, where espeak-ng loses it."""
+    return re.sub("([\u064b-\u0650])\u0651", "\u0651\\1", text)
+
+
 def _knows_scripts(tongue: str, text: str) -> bool:
     return all(tongue in READERS[script] for script in scripts_in(text) & READERS.keys())
 
@@ -98,6 +103,6 @@ def piper_in_child() -> Callable[[str, str], bytes]:
 def _with_espeak(text: str, voice: str) -> bytes:
     command = ["espeak-ng", "-v", voice, "-s", "155", "--stdout", "--stdin"]
     spoken = subprocess.run(
-        command, input=text.encode(), capture_output=True, check=True, timeout=TIMEOUT_S
+        command, input=for_espeak(text).encode(), capture_output=True, check=True, timeout=TIMEOUT_S
     )
     return spoken.stdout

@@ -30,6 +30,9 @@ class Viewport:
         return UNTURN[self.rotation]
 
     def box_on_screen(self, box: Box) -> Box:
+        if not self.rotation:  # in whole numbers, since a mirrored page does this for every element
+            x = self.box.w - box.x - box.w if self.mirrored else box.x
+            return Box(self.box.x + x, self.box.y + box.y, box.w, box.h)
         middle = self._flipped(box.centre - self.layout.screen.centre) / self.upright
         w, h = (box.h, box.w) if self.rotation % 180 else (box.w, box.h)
         corner = middle + self.box.centre - complex(w, h) / 2
