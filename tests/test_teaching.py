@@ -94,8 +94,8 @@ def test_teaching_again_adds_examples_and_names_and_check_lists_the_rest(taught,
 def test_a_name_that_no_font_can_draw_is_reported(taught, run, home):
     run("teach", "boatcycle", "--name", "es=船车")
     assert load_venue(home).undrawable is None
-    run("teach", "boatcycle", "--name", "es=船\ue123")
-    assert "taught word boatcycle: no font has \ue123" in load_venue(home).undrawable
+    run("teach", "boatcycle", "--name", "es=船\U00013000")
+    assert "taught word boatcycle: no font has \U00013000" in load_venue(home).undrawable
 
 
 def test_a_given_picture_stays_when_examples_are_added(taught, run, home, tmp_path):

@@ -13,8 +13,9 @@ from pathlib import Path
 import pygame
 import pytest
 
+from doodlebox.config.themes import readable
 from doodlebox.formats.files import read_yaml
-from doodlebox.kiosk.loading import load_any_venue
+from doodlebox.kiosk.loading import load_any_venue, settings_in_force
 from doodlebox.recognition.bundle import AVERAGES_FILE
 from doodlebox.sketch.readers import read_all
 from doodlebox.storage import recovery, score_reports
@@ -72,8 +73,9 @@ def test_the_model(venue):
     assert pygame.image.load(io.BytesIO(bundle.files[AVERAGES_FILE])).get_size() == (960, 48)
 
 
-def test_the_settings(venue):
-    settings = venue.settings
+def test_the_settings(venue, box):
+    settings, _, fault = settings_in_force(box)
+    assert (venue.settings.theme, fault) == (readable(settings.theme), None)  # its theme is weak
     expected = {
         "display": {
             "size": (800, 480),

@@ -184,6 +184,13 @@ def test_1_0_finds_every_layer_in_the_one_file_that_it_reads(box, send, tmp_path
     assert box.versions()["edited"] == str(box.settings.stat().st_mtime_ns)  # as 1.0 has it
 
 
+def test_that_file_leaves_out_the_languages_and_titles_which_1_0_would_refuse(box, send):
+    send("{languages: [AR, fr], theme: {title: Ours, titles: {ar: Sanduq}}}")
+    assert read_settings(box).theme.titles == {"ar": "Sanduq"}
+    flat = box.settings.read_text()
+    assert [word in flat for word in ("fr", "Ours", "AR", "titles")] == [True, True, False, False]
+
+
 def test_that_file_leaves_out_the_souvenir_page_which_1_0_would_refuse(box, send):
     send("{souvenir: {page: museum.example/a.html}, words: {block: [spider]}}")
     assert read_settings(box).souvenir.page

@@ -9,12 +9,14 @@ from pathlib import Path
 
 from doodlebox.config.attachments import COPIES_FOLDER, with_copies
 from doodlebox.config.layers import merged, read_layers
-from doodlebox.config.values import as_yaml
+from doodlebox.config.values import Values, as_yaml
+from doodlebox.formats.labels import plain_word
 from doodlebox.storage.home import Home, has_layers
 from doodlebox.system.durable import narrowest_mode, write_durably
 
 HEADER = b"# Written by Doodlebox, from the box's own settings and those sent. Edit those.\n"
 NEWER_KEYS = {"display.lies_flat", "souvenir.page"}  # for which 1.0 would refuse the whole file
+NEWER_LANGUAGES = {"zh", "ja", "ko", "ar", "hi"}
 
 
 def refresh_flat_copy(home: Home, folder: Path | None) -> None:
@@ -32,9 +34,16 @@ def refresh_flat_copy(home: Home, folder: Path | None) -> None:
         if not (folder / name).exists():
             write_durably(folder / name, content)
     values = {key: value for key, value in values.items() if key not in NEWER_KEYS}
+    values = _without_newer_languages(values)
     write_durably(flat, HEADER + as_yaml(values), narrowest_mode(layer.path for layer in layers))
     # While a release is on trial, a watchdog and a kiosk of different releases compare this time.
     os.utime(flat, ns=(edited_ns, edited_ns))
     for path in list((folder / COPIES_FOLDER).rglob("*")):
         if path.is_file() and path.relative_to(folder).as_posix() not in copies:
             path.unlink()
+
+
+def _without_newer_languages(values: Values) -> Values:
+    kept = {key: value for key, value in values.items() if not key.startswith("theme.titles.")}
+    names = [name for name in kept.pop("languages", ()) if plain_word(name) not in NEWER_LANGUAGES]
+    return kept | {"languages": names} if names else kept

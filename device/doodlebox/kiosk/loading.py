@@ -59,7 +59,7 @@ def load_any_venue(home: Home, faults: dict[str, str]) -> Venue:
 
 def check_layers(home: Home, layers: Sequence[Layer]) -> Settings:
     """Raises DoodleboxError unless this box could play on them."""
-    return with_layers(layers, partial(_checked, home, _any_recognizer(home, {}))).settings
+    return with_layers(layers, partial(_proved, home))
 
 
 def settings_in_force(home: Home) -> tuple[Settings, list[Layer], str | None]:
@@ -71,8 +71,7 @@ def settings_in_force(home: Home) -> tuple[Settings, list[Layer], str | None]:
         if home.config:
             raise
         fault = f"{error}; these are the last good settings"
-    load = partial(_checked, home, _any_recognizer(home, {}))
-    settings = with_last_good_settings(home, load).settings
+    settings = with_last_good_settings(home, partial(_proved, home))
     values = {key: value for key, value in named_values(settings).items() if value is not None}
     return settings, [Layer(Source.LAST_GOOD, home.last_good_settings, values)], fault
 
@@ -112,6 +111,12 @@ def _any_recognizer(home: Home, faults: dict[str, str]) -> Recognizer:
     except DoodleboxError as error:
         faults["words"] = f"{error}; running without the taught words"
         return recognizer
+
+
+def _proved(home: Home, settings: Settings) -> Settings:
+    """As they were typed, where the venue's own may have derived colours."""
+    _checked(home, _any_recognizer(home, {}), settings)
+    return settings
 
 
 def _checked(
