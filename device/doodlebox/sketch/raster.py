@@ -4,13 +4,14 @@ The path is cut into pieces of equal length, and each piece is shared among its 
 pixels. So position, size, sampling rate and brush do not change the picture.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from doodlebox.sketch.strays import without_strays
-from doodlebox.sketch.strokes import Floats, Indices, Points, Sketch
+from doodlebox.sketch.strokes import Floats, Indices, Points, Sketch, running_total
 
 Raster = NDArray[np.int8]
 
@@ -21,6 +22,7 @@ FULL_SCALE = 127
 # Shape comes first. The rest colour the ink by how it was drawn, and are zero without an order.
 INK, AXIS_COS, AXIS_SIN, HEADING_X, HEADING_Y, PROGRESS, STROKE_NUMBER, PEN_DOWN = range(8)
 CHANNELS = 8
+PIXEL = np.int64  # all of its channels, moved as one
 ORDER_CHANNELS = slice(HEADING_X, None)
 
 MARGIN_PX = 1.0
@@ -29,47 +31,59 @@ MAX_PIECES = 20_000
 DOT_INK = 0.5
 FULL_LIFT_SHARE = 0.04  # a shorter hop counts as part of a lift: fingers skip on glass
 LAST_STROKE_NUMBER = 10
+TOGETHER = 4  # more drawings than this gain nothing, and crowd the processor's cache
 
 
 def rasterise(sketch: Sketch, size_px: int, *, ordered: bool = True) -> Raster:
     """A size x size x CHANNELS picture. `ordered=False` is for traced outlines and edge maps."""
-    if sketch.is_blank:
-        return np.zeros((size_px, size_px, CHANNELS), np.int8)
-    ordered = ordered and sketch.ordered
-    middle = (size_px - 1) / 2
-    sketch = without_strays(sketch).fitted(complex(middle, middle), size_px - 1 - 2 * MARGIN_PX)
-    places, colours = _marks(sketch, FULL_LIFT_SHARE * size_px)
-    if not ordered:
-        colours[ORDER_CHANNELS] = 0
-    return _paint(places, colours, size_px)
+    picture = np.zeros((size_px, size_px, CHANNELS), np.int8)
+    _paint(*_marks(sketch, size_px, ordered), 0, picture)
+    return picture
 
 
-def _marks(sketch: Sketch, full_lift_px: float) -> tuple[Points, Floats]:
+def rasterise_many(sketches: Sequence[Sketch], size_px: int, *, ordered: bool = True) -> Raster:
+    """The same pictures, stacked. Painting a few at once saves most of numpy's calls."""
+    pictures = np.zeros((len(sketches), size_px, size_px, CHANNELS), np.int8)
+    for first in range(0, len(sketches), TOGETHER):
+        some = slice(first, first + TOGETHER)
+        places, colours = zip(*[_marks(s, size_px, ordered) for s in sketches[some]], strict=True)
+        origins = (np.arange(len(places)) * size_px**2).repeat(list(map(len, places)))
+        _paint(np.concatenate(places), np.concatenate(colours, axis=1), origins, pictures[some])
+    return pictures
+
+
+def _marks(sketch: Sketch, size_px: int, ordered: bool) -> tuple[Points, Floats]:
     """Where each piece and each pen-down dot lies, and what it adds to every channel."""
+    if sketch.is_blank:
+        return np.zeros(0, np.complex128), np.zeros((CHANNELS, 0))
+    ordered, middle = ordered and sketch.ordered, (size_px - 1) / 2
+    sketch = without_strays(sketch).fitted(complex(middle, middle), size_px - 1 - 2 * MARGIN_PX)
     ends = sketch.ends
     tails, heads, strokes = _pieces(sketch, ends)
     chords = heads - tails
     ink = np.abs(chords)
     axes = chords * chords / (ink + 1e-9)  # doubling the angle forgets which way the pen went
-    drawn = ink.cumsum()
 
     firsts = sketch.points[sketch.starts]
-    lifts = np.ones(len(firsts))
-    lifts[1:] = np.minimum(np.abs(firsts[1:] - sketch.points[ends[:-1]]) / full_lift_px, 1)
-    numbers = np.minimum((lifts.cumsum() - 1) / LAST_STROKE_NUMBER, 1)
+    hops = np.abs(firsts - sketch.points[sketch.starts - 1])
+    lifts = np.minimum(hops / (FULL_LIFT_SHARE * size_px), 1)
+    lifts[0] = 1
 
     count = len(ink)
     colours = np.zeros((CHANNELS, count + len(firsts)))
     colours[INK, :count] = ink
     colours[AXIS_COS, :count] = axes.real
     colours[AXIS_SIN, :count] = axes.imag
-    colours[HEADING_X, :count] = chords.real
-    colours[HEADING_Y, :count] = chords.imag
-    colours[PROGRESS, :count] = ink * (drawn * (2 / (drawn[-1] + 1e-9)) - 1)
-    colours[STROKE_NUMBER, :count] = ink * numbers[strokes]
     colours[INK, count:] = DOT_INK * lifts
-    colours[PEN_DOWN, count:] = lifts
-    return np.concatenate((tails + chords / 2, firsts)), colours
+    if ordered:
+        drawn = running_total(ink)
+        numbers = np.minimum((running_total(lifts) - 1) / LAST_STROKE_NUMBER, 1)
+        colours[HEADING_X, :count] = chords.real
+        colours[HEADING_Y, :count] = chords.imag
+        colours[PROGRESS, :count] = ink * (drawn * (2 / (drawn[-1] + 1e-9)) - 1)
+        colours[STROKE_NUMBER, :count] = ink * numbers[strokes]
+        colours[PEN_DOWN, count:] = lifts
+    return np.concatenate((tails + chords * 0.5, firsts)), colours
 
 
 def _pieces(sketch: Sketch, ends: Indices) -> tuple[Points, Points, Indices]:
@@ -84,33 +98,44 @@ def _pieces(sketch: Sketch, ends: Indices) -> tuple[Points, Points, Indices]:
     counts = (lengths / piece_px).astype(np.intp) + 1
     pitches = lengths / counts
     strokes = stroke_indices.repeat(counts)
-    offsets = begins - (counts.cumsum() - counts) * pitches
+    offsets = begins - (running_total(counts) - counts) * pitches
     pitch = pitches[strokes]
     at = offsets[strokes] + np.arange(len(strokes)) * pitch
     both = np.interp(np.concatenate((at, at + pitch)), along, sketch.points)
     return both[: len(at)], both[len(at) :], strokes
 
 
-def _paint(places: Points, colours: Floats, size_px: int) -> Raster:
+def _paint(places: Points, colours: Floats, origins: Indices | int, pictures: Raster) -> None:
+    """A mark's origin is the first pixel of its picture, counting through all of them."""
+    size_px = pictures.shape[-2]
     left, top = places.real.astype(np.intp), places.imag.astype(np.intp)
     across, down = places.real - left, places.imag - top
-    shares = np.empty((4, 1, len(places)))
-    shares[3, 0] = both = across * down
-    shares[2, 0] = down - both
-    shares[1, 0] = across - both
-    shares[0, 0] = 1 - across - down + both
+    shares = np.empty((4, len(places)))
+    both = np.multiply(across, down, out=shares[3])
+    np.subtract(down, both, out=shares[2])
+    np.subtract(across, both, out=shares[1])
+    np.add(1 - across - down, both, out=shares[0])
     # Rounding can throw a tiny drawing with huge coordinates off the picture.
     corners = np.minimum(np.maximum(top * size_px + left, 0), size_px**2 - size_px - 2)
-    cells = _neighbours(size_px) + corners
-    planes = np.bincount(cells.ravel(), (shares * colours).ravel(), CHANNELS * size_px**2)
-    planes = planes.reshape(CHANNELS, size_px, size_px)
+    cells = (_neighbours(size_px) + (corners + origins)).ravel()
+
+    # Most of a picture is blank, so only the pixels with ink are added up.
+    is_inked = np.zeros(pictures.size // CHANNELS, np.bool_)
+    is_inked[cells] = True
+    (inked,) = is_inked.nonzero()
+    if not len(inked):
+        return
+    ranks = np.empty(len(is_inked), np.intp)
+    ranks[inked] = np.arange(len(inked))
+    cells, amounts = ranks[cells], (colours[:, None] * shares).reshape(CHANNELS, -1)
+    planes = np.array([np.bincount(cells, channel) for channel in amounts])
     # Ink saturates, so going over a line again hardly changes it.
     planes *= FULL_SCALE / np.maximum(np.maximum(planes[INK], planes[PEN_DOWN]), 1)
-    return np.rint(planes, out=planes).astype(np.int8).transpose(1, 2, 0)
+    pixels = np.rint(planes, out=planes).T.astype(np.int8, order="C")
+    pictures.view(PIXEL).put(inked, pixels.view(PIXEL))
 
 
 @cache
 def _neighbours(size_px: int) -> Indices:
-    """Offsets from a pixel to the 2 x 2 block that it starts, in every channel's plane."""
-    block = np.array([0, 1, size_px, size_px + 1])
-    return np.asarray(block[:, None, None] + np.arange(CHANNELS)[:, None] * size_px**2)
+    """Offsets from a pixel to the 2 x 2 block that it starts."""
+    return np.array([[0], [1], [size_px], [size_px + 1]])

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from doodlebox.sketch.strokes import Sketch
+from doodlebox.sketch.strokes import Floats, Sketch
 
 SPECK_SHARE = 0.08  # of the largest stroke's extent
 REACH_SHARE = 0.25  # of the drawing's extent
@@ -16,18 +16,23 @@ def without_strays(sketch: Sketch) -> Sketch:
     xy = np.ascontiguousarray(sketch.points).view(np.float64).reshape(-1, 2)
     lows = np.minimum.reduceat(xy, sketch.starts)
     highs = np.maximum.reduceat(xy, sketch.starts)
-    extents = (highs - lows).max(axis=1)
-    kept = extents >= SPECK_SHARE * extents.max()
+    extents = _larger(highs - lows)
+    kept = extents >= SPECK_SHARE * extents[extents.argmax()]
     for _ in range(MAX_STEPS):
-        if kept.all():
+        if np.count_nonzero(kept) == len(kept):
             break
-        low, high = lows[kept].min(axis=0), highs[kept].max(axis=0)
-        gaps = np.maximum(low - highs, lows - high).max(axis=1)
-        reached = gaps <= REACH_SHARE * (high - low).max()
-        if (reached == kept).all():
+        low = np.minimum.reduce(lows.compress(kept, axis=0))
+        high = np.maximum.reduce(highs.compress(kept, axis=0))
+        gaps = _larger(np.maximum(low - highs, lows - high))
+        reached = gaps <= REACH_SHARE * max((high - low).tolist())
+        if reached.tobytes() == kept.tobytes():
             return _only(sketch, kept.tolist())
         kept = reached
     return sketch
+
+
+def _larger(pairs: Floats) -> Floats:
+    return np.maximum(pairs[:, 0], pairs[:, 1])
 
 
 def _only(sketch: Sketch, kept: list[bool]) -> Sketch:

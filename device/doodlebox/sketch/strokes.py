@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import accumulate, chain
 from typing import Any, Self
 
 import numpy as np
@@ -19,6 +19,8 @@ Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 # `[[xs, ys], ...]`, or `[[xs, ys, ms], ...]`: the Quick, Draw! layout.
 Strokes = Sequence[Sequence[Sequence[float]]]
+
+running_total = np.add.accumulate  # `cumsum`, without its wrapper's microsecond
 
 
 class BadDrawingError(DoodleboxError, ValueError):
@@ -53,7 +55,7 @@ class Sketch:
     @property
     def ends(self) -> Indices:
         """Index of each stroke's last point."""
-        return np.concatenate((self.starts[1:], (len(self.points),))) - 1
+        return np.array([*self.starts.tolist()[1:], len(self.points)]) - 1
 
     def lines(self) -> list[Points]:
         return [] if self.is_blank else np.split(self.points, self.starts[1:])
@@ -66,7 +68,8 @@ class Sketch:
 
     def bounds(self) -> tuple[complex, complex]:
         x, y = self.points.real, self.points.imag
-        return complex(x.min(), y.min()), complex(x.max(), y.max())
+        # On a few dozen points, `argmin` takes a third of the time of `min`.
+        return complex(x[x.argmin()], y[y.argmin()]), complex(x[x.argmax()], y[y.argmax()])
 
     @property
     def side(self) -> float:
@@ -90,7 +93,7 @@ class Sketch:
         steps = np.empty(len(self.points))
         np.abs(self.points[1:] - self.points[:-1], out=steps[1:])
         steps[self.starts] = 0
-        return steps.cumsum()
+        return running_total(steps)
 
     def resampled(self, spacing: float) -> "Sketch":
         """The same lines, with points added so that none are more than `spacing` apart."""
@@ -118,7 +121,7 @@ def column(strokes: Strokes, index: int, count: int) -> Floats:
         values = np.fromiter(chain.from_iterable([s[index] for s in strokes]), np.float64, count)
     except (TypeError, ValueError, OverflowError):
         raise BadDrawingError("a stroke holds something that is not a number") from None
-    if count and not np.abs(values).max() <= MAX_COORDINATE:
+    if count and not np.maximum.reduce(np.abs(values)) <= MAX_COORDINATE:
         raise BadDrawingError(f"a stroke holds a value that is empty or past {MAX_COORDINATE:.0e}")
     return values
 
@@ -148,4 +151,4 @@ def _stroke_lengths(strokes: Any) -> list[int]:
 
 
 def _starts(lengths: list[int]) -> Indices:
-    return np.array([0, *lengths], np.intp).cumsum()[:-1]
+    return np.array([0, *accumulate(lengths)][:-1], np.intp)
