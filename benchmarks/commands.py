@@ -97,7 +97,7 @@ def write_inputs(source: Path, folder: Path, gallery: bool, million: bool) -> No
     from doodlebox.sketch.readers import read_drawings
     from doodlebox_tools.data.corpus import drawing_files
 
-    files = drawing_files([source])
+    files = [found.path for found in drawing_files([source])]
     each = math.ceil(DISTINCT_DRAWINGS / len(files))
     sketches = [drawing.sketch for path in files for drawing in islice(read_drawings(path), each)]
     lines = [json.dumps({"word": "cat", "drawing": sketch.strokes()}) + "\n" for sketch in sketches]

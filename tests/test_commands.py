@@ -72,7 +72,8 @@ def test_screenshots_show_the_venues_theme_and_leave_no_state(doodlebox, home, t
 def test_json_stays_json_in_an_ascii_locale(doodlebox, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     path = write(tmp_path / "a.ndjson", {"word": "café", "drawing": []})
-    assert lines(doodlebox("replay", path, "--json")) == [{"word": "café", "skipped": True}]
+    printed = doodlebox("replay", path, "--json").stdout
+    assert json.loads(printed) == {"word": "café", "skipped": True}
 
 
 def test_settings_can_be_checked_against_a_model_that_is_not_installed(doodlebox, tmp_path):

@@ -12,6 +12,7 @@ from doodlebox.commands import (
     config,
     draw,
     find,
+    guess,
     learned,
     play,
     screen,
@@ -20,7 +21,7 @@ from doodlebox.commands import (
 )
 
 app = new_app("A kiosk that guesses what you draw.")
-for group in (play, draw, find, teach, learned, box, screen, config, updates, backups):
+for group in (play, guess, draw, find, teach, learned, box, screen, config, updates, backups):
     app.add_typer(group.app)
 
 

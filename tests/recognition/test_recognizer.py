@@ -105,3 +105,21 @@ def test_accuracy_on_held_out_drawings(quickdraw):
         d for path in (quickdraw / "train").glob("*.bin") for d in islice(read_drawings(path), 10)
     ]
     assert np.mean([recognizer().guess(d.sketch)[0].label == d.word for d in drawings]) > 0.80
+
+
+def test_guess_many_gives_exactly_what_guess_gives():
+    sketches = [doodle(word).first_share(n / 9) for n in range(1, 10) for word in WORDS]
+    drawings = [*sketches, [], *(replace(s, ordered=False) for s in sketches[:55]), [[[1], [2]]]]
+    assert list(recognizer().guess_many(iter(drawings), 5)) == [
+        recognizer().guess(drawing, 5) for drawing in drawings
+    ]
+
+
+def test_point_lists_are_guessed_and_short_ones_need_their_layout_named():
+    points = [list(zip(*stroke, strict=True)) for stroke in doodle("cat").strokes()]
+    assert recognizer().guess(points) == recognizer().guess(doodle("cat"))
+    peak = [[(0, 80), (50, 0), (100, 80)]]
+    with pytest.raises(DoodleboxError, match="lists of points"):
+        recognizer().guess(peak)
+    wanted = recognizer().guess([[[0, 50, 100], [80, 0, 80]]])
+    assert list(recognizer().guess_many([peak], layout="points")) == [wanted]

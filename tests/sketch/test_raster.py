@@ -100,3 +100,9 @@ def test_first_share_cuts_by_line_length():
 def test_bad_strokes_name_their_cause(strokes, cause):
     with pytest.raises(BadDrawingError, match=cause):
         Sketch.from_strokes(strokes)
+
+
+@given(st.lists(sketches, max_size=9), st.booleans())
+def test_company_changes_no_byte(several, ordered):
+    alone = [rasterise(sketch, 24, ordered=ordered).tobytes() for sketch in several]
+    assert raster.rasterise_many(several, 24, ordered=ordered).tobytes() == b"".join(alone)

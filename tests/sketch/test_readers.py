@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.sketch import binary, readers
+from doodlebox.sketch import binary
+from doodlebox.sketch.files import text
 from doodlebox.sketch.raster import rasterise
-from doodlebox.sketch.readers import READERS, read_all, read_drawings
+from doodlebox.sketch.readers import read_all, read_drawings
 from doodlebox.sketch.strokes import Sketch
 from mangling import mangled, read_or_refused
 
@@ -72,7 +73,7 @@ def test_raw_drawings_keep_their_times(tmp_path):
         ("a.csv", CSV + "2,,cat\n", 'line 3: nothing under "drawing"'),
         ("a.csv", CSV + '2,"[]","cat\n' + CSV, "line 3: .*check its quotes"),
         ("a.csv", CSV + f"2,{JSON},cat\n", "line 3: 8 cells under 3"),
-        ("a.npy", "", "not a drawing file"),
+        ("a.docx", "", "not a drawing file"),
     ],
 )
 def test_faults_name_file_place_and_cause(tmp_path, name, content, message):
@@ -84,7 +85,7 @@ def test_an_endless_line_or_record_is_refused(tmp_path, monkeypatch):
     stroke = b"\xff\xff" + bytes(2 * 0xFFFF)
     with pytest.raises(DoodleboxError, match="drawing 2: over 1,000,000 points"):
         read(tmp_path, "a.bin", RECORD + RECORD[:15] + b"\x11\0" + 17 * stroke + RECORD)
-    monkeypatch.setattr(readers, "MAX_LINE_CHARS", len(LINE))
+    monkeypatch.setattr(text, "MAX_LINE_CHARS", len(LINE))
     with pytest.raises(DoodleboxError, match=f"line 2: over {len(LINE)} characters"):
         read(tmp_path, "a.ndjson", LINE + " " + LINE)
 
@@ -121,12 +122,12 @@ def test_text_gives_its_drawings_however_it_is_saved(
     rows = csv.DictWriter(table, list(records[0]), delimiter=delimiter, lineterminator="\n")
     rows.writeheader()
     rows.writerows(records)
-    for name, text in {
+    for name, content in {
         "a.csv": title + table.getvalue(),
         "a.ndjson": "\n".join(map(json.dumps, records)),
         "a.json": json.dumps(records, indent=1),
     }.items():
-        found = read(tmp_path_factory.getbasetemp(), name, mark + text.replace("\n", end))
+        found = read(tmp_path_factory.getbasetemp(), name, mark + content.replace("\n", end))
         assert [(d.word, d.sketch.strokes()) for d in found] == [("ice cream", d) for d in drawn]
 
 
@@ -168,5 +169,5 @@ def test_bin_records_round_trip():
 
 def test_googles_own_files(quickdraw):
     assert len(list(read_drawings(quickdraw / "test/cat.bin"))) == 100
-    raw = next(path for path in (quickdraw / "raw").iterdir() if path.suffix in READERS)
+    raw = next(path for path in (quickdraw / "raw").iterdir() if path.suffix == ".ndjson")
     assert all(len(d.times_ms) == len(d.sketch.points) for d in read_drawings(raw))

@@ -1,15 +1,7 @@
-"""Progress goes to stderr, so that stdout stays clean for results."""
+"""The tools' progress and remarks, which share stderr."""
 
-from collections.abc import Iterable
-from typing import TypeVar
+from doodlebox.cli.progress import stderr_console, track
 
-import rich.progress
-from rich.console import Console
+__all__ = ["console", "track"]
 
-Item = TypeVar("Item")
-console = Console(stderr=True, markup=False, highlight=False)
-
-
-def track(items: Iterable[Item], description: str) -> Iterable[Item]:
-    hidden = not console.is_terminal
-    return rich.progress.track(items, description, console=console, transient=True, disable=hidden)
+console = stderr_console()

@@ -14,9 +14,16 @@ def _day(text: str) -> date:
         raise BadParameter("write a day as year-month-day, such as 2027-01-31") from None
 
 
+from doodlebox.sketch.layout import Layout
+
 Config = Annotated[Path | None, Option(help="A settings file, in place of the box's own.")]
 Model = Annotated[Path | None, Option(help="A model bundle's folder, in place of the active one.")]
-Files = Annotated[list[Path], Argument(help="Drawings: .ndjson, .json, .bin or .csv.")]
+Files = Annotated[
+    list[Path], Argument(help="Files or folders of strokes or pictures; - reads stdin.")
+]
+StrokeLayout = Annotated[
+    Layout | None, Option(help="How JSON holds its strokes, where they do not show it.")
+]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Wait = Annotated[float, Option(min=0, help="Seconds to wait for a visitor to finish.")]
 ReplaceScores = Annotated[

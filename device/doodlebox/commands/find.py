@@ -8,7 +8,8 @@ import typer
 from typer import Option
 
 from doodlebox.cli.console import print_json
-from doodlebox.cli.options import AsJson, Files, Model
+from doodlebox.cli.options import AsJson, Files, Model, StrokeLayout
+from doodlebox.cli.progress import track_answers
 from doodlebox.errors import DoodleboxError
 from doodlebox.storage.home import Home
 from doodlebox.storage.slots import Kind
@@ -23,6 +24,7 @@ def find(
         Path | None, Option(help="An index's folder, in place of the installed one.")
     ] = None,
     top: Annotated[int, Option(min=1, help="Pictures for each drawing.")] = 5,
+    layout: StrokeLayout = None,
     model: Model = None,
     as_json: AsJson = False,
 ) -> None:
@@ -39,7 +41,7 @@ def find(
     gallery.titles.wait()
     if gallery.note:
         print(f"{folder}: {gallery.note}", file=sys.stderr)
-    for drawing in read_all(files):
+    for drawing in track_answers(read_all(files, layout=layout), "Searching"):
         hits = gallery.search(drawing.sketch, top)
         if as_json:
             print_json({"pictures": [{"path": h.path, "score": round(h.score, 4)} for h in hits]})

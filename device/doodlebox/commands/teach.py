@@ -8,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 from doodlebox.cli.console import print_json
-from doodlebox.cli.options import WAIT_S, AsJson, Wait
+from doodlebox.cli.options import WAIT_S, AsJson, StrokeLayout, Wait
 from doodlebox.commands.updates import run_update, version_commands
 from doodlebox.errors import DoodleboxError
 from doodlebox.storage.home import Home
@@ -26,7 +26,7 @@ app.add_typer(group, name=Kind.WORDS.command)
 @app.command()
 def teach(
     word: Annotated[str | None, Argument(help="In the box's first language.")] = None,
-    files: Annotated[list[Path] | None, Argument(help="About ten drawings of it.")] = None,
+    files: Annotated[list[Path] | None, Argument(help="About ten drawings or photos.")] = None,
     names: Annotated[
         list[str] | None,
         Option("--name", metavar="LANGUAGE=NAME", help='As es="un cohete"; may be repeated.'),
@@ -35,6 +35,7 @@ def teach(
     afresh: Annotated[bool, Option("--afresh", help="Drop the examples that it has.")] = False,
     listing: Annotated[bool, Option("--list", help="Show the taught words.")] = False,
     forget: Annotated[bool, Option("--forget", help="Forget WORD.")] = False,
+    layout: StrokeLayout = None,
     wait: Wait = WAIT_S,
     as_json: AsJson = False,
 ) -> None:
@@ -54,7 +55,7 @@ def teach(
     def learn(installer: "Installer") -> "Outcome":
         recognizer = Recognizer()
         label, named = read_names(installer.home, recognizer, word, names or [])
-        examples = (drawing.sketch for drawing in read_all(files or []))
+        examples = (drawing.sketch for drawing in read_all(files or [], layout=layout))
         shown = _picture(picture) if picture else None
         book, review = teaching.prepare(recognizer, label, named, examples, shown, afresh=afresh)
         for warning in _warnings(review, book.words[0].count):

@@ -28,7 +28,7 @@ class LiveGuesses:
         self.newest: Probabilities | None = None
         self.seen = Moment(0, 0)  # what `newest` is a view of
         self._pad, self._classifier, self._upright = pad, classifier, upright
-        self._watched = services.watched
+        self._watched, self._knows_order = services.watched, services.knows_order
         self._request = NewestRequest[Moment, Probabilities | None](
             services.model_worker, self.seen
         )
@@ -60,4 +60,5 @@ class LiveGuesses:
         sketch = Sketch.from_lines(lines)
         if sketch.is_blank or sketch.ink_so_far()[-1] < LEAST_INK * self._pad.side:
             return None
-        return self._classifier.probabilities(sketch.moved_to(sketch.points * self._upright))
+        upright = Sketch(sketch.points * self._upright, sketch.starts, self._knows_order)
+        return self._classifier.probabilities(upright)

@@ -27,4 +27,5 @@ class Services:
     desk: Desk = field(default_factory=Desk)
     has_multitouch: bool = False  # as far as is known before two fingers are seen
     hear_visit: Callable[[list[tuple[str, Sketch]]], object] = lambda rounds: None
+    knows_order: bool = True  # False while a traced picture is replayed
     watched: bool = True  # whether anybody sees the screen

@@ -1,6 +1,8 @@
 """Strokes in, guesses out."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -9,15 +11,21 @@ import numpy as np
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.labels import plain_word
+from doodlebox.recognition.batch_model import RASTERS_A_RUN, BatchModel
 from doodlebox.recognition.bundle import MODEL_FILE, Bundle
 from doodlebox.recognition.correction import Correction
 from doodlebox.recognition.likeness import Likeness
 from doodlebox.recognition.new_words import means_of, with_new_words
 from doodlebox.recognition.runtime import Backend, LiteModel, Outputs, Vector, cpu_model
-from doodlebox.sketch.raster import CHANNELS, Raster, rasterise
+from doodlebox.sketch.batches import in_batches
+from doodlebox.sketch.nested import sketch_of
+from doodlebox.sketch.raster import CHANNELS, Raster, rasterise, rasterise_many
 from doodlebox.sketch.strokes import Sketch, Strokes
 from doodlebox.storage.home import Home
 from doodlebox.storage.word_book import WordBook
+from doodlebox.system.cores import on_threads
+
+NETWORK_THREADS = 4  # one rasteriser cannot feed more
 
 
 class Guess(NamedTuple):
@@ -38,6 +46,7 @@ class Recognizer:
         self.labels = self.bundle.manifest.labels
         self._size_px = self.bundle.manifest.raster.size_px
         self.backend: Backend = self._load()
+        self._batch_model = BatchModel(self.bundle.files[MODEL_FILE])
         self.correction: Correction | None = None  # a `Learner` sets it
         self.book = book or (WordBook.of(Home.find()) if model is None else WordBook())
         # Once a later model knows a taught word, the model's own judgement is the better.
@@ -70,16 +79,40 @@ class Recognizer:
         own = {label: stats.points.mean for label, stats in self.bundle.manifest.words.items()}
         return own | {new.word: new.points for new in self.new_words}
 
-    def guess(self, strokes: Strokes | Sketch, top: int = 3) -> list[Guess]:
-        """The `top` likeliest words for `[[xs, ys], ...]`, best first; none for a blank drawing."""
-        if top < 1:
-            raise ValueError(f"top must be at least 1, not {top}")
-        sketch = strokes if isinstance(strokes, Sketch) else Sketch.from_strokes(strokes)
+    def guess(
+        self, strokes: Strokes | Sketch, top: int = 3, *, layout: str | None = None
+    ) -> list[Guess]:
+        """The `top` likeliest words for a list of strokes, best first; none for a blank drawing."""
+        _check_top(top)
+        sketch = sketch_of(strokes, layout)
         return [] if sketch.is_blank else self.best(self.probabilities(sketch), top)
 
+    def guess_many(
+        self, drawings: Iterable[Strokes | Sketch], top: int = 3, *, layout: str | None = None
+    ) -> Iterator[list[Guess]]:
+        """What `guess` gives for each, in order, faster, and with only a few held at a time."""
+        _check_top(top)
+        batches = in_batches(sketch_of(strokes, layout) for strokes in drawings)
+        # Only the network runs beside Python, so the rasteriser stays on the caller's thread.
+        jobs = ((batch, rasterise_many(batch, self._size_px)) for batch in batches)
+        ran = on_threads(lambda job: (job[0], self._run_many(job[1])), jobs, NETWORK_THREADS)
+        return chain.from_iterable(self._guesses(batch, outputs, top) for batch, outputs in ran)
+
+    def guess_batch(self, sketches: Sequence[Sketch], top: int) -> list[list[Guess]]:
+        """On this thread alone."""
+        return self._guesses(sketches, self.batch_outputs(sketches), top)
+
+    def batch_outputs(self, sketches: Sequence[Sketch], *, ordered: bool = True) -> list[Outputs]:
+        return self._run_many(rasterise_many(sketches, self._size_px, ordered=ordered))
+
     def best(self, probabilities: Vector, top: int) -> list[Guess]:
-        order = (-probabilities).argsort(kind="stable")[:top].tolist()
-        return [Guess(self.labels[index], float(probabilities[index])) for index in order]
+        """Of two that tie, the earlier label comes first."""
+        left, guesses = probabilities.copy(), []
+        for _ in range(min(top, len(left))):  # for a few, quicker than sorting all
+            index = left.argmax()
+            guesses.append(Guess(self.labels[index], left.item(index)))
+            left[index] = -1
+        return guesses
 
     def probabilities(self, sketch: Sketch) -> Vector:
         return self.beliefs(self.outputs(sketch))
@@ -103,6 +136,18 @@ class Recognizer:
     def raster(self, sketch: Sketch, *, ordered: bool = True) -> Raster:
         return rasterise(sketch, self._size_px, ordered=ordered)
 
+    def _run_many(self, rasters: Raster) -> list[Outputs]:
+        is_few = len(rasters) < RASTERS_A_RUN
+        return list(map(self.backend.run, rasters) if is_few else self._batch_model.run(rasters))
+
+    def _guesses(
+        self, sketches: Sequence[Sketch], outputs: Sequence[Outputs], top: int
+    ) -> list[list[Guess]]:
+        return [
+            [] if sketch.is_blank else self.best(self.beliefs(output), top)
+            for sketch, output in zip(sketches, outputs, strict=True)
+        ]
+
     def _load(self) -> LiteModel:
         path = self.bundle.folder / MODEL_FILE
         try:
@@ -116,6 +161,11 @@ class Recognizer:
                 f"{path}: input and classes are {found}; the manifest has {wanted}"
             )
         return model
+
+
+def _check_top(top: int) -> None:
+    if top < 1:
+        raise ValueError(f"top must be at least 1, not {top}")
 
 
 def softmax(logits: Vector) -> Vector:

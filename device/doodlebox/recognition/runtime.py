@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from doodlebox.sketch.raster import Raster
 
 RUNTIMES = ("ai_edge_litert", "tflite_runtime")
+_STDERR_LOCK = Lock()  # two threads that swap it at once would leave it silenced
 Vector = NDArray[np.float32]
 
 
@@ -32,15 +33,19 @@ def runtime(packages: Sequence[str] = RUNTIMES) -> Any:
     return import_module(f"{package}.interpreter")
 
 
-def cpu_model(content: bytes) -> "LiteModel":
+def cpu_model(content: bytes, batch: int = 1) -> "LiteModel":
     # One thread: the model is too small to gain from more, and the screen needs a core.
-    return LiteModel(runtime().Interpreter(model_content=content, num_threads=1))
+    interpreter = runtime().Interpreter(model_content=content, num_threads=1)
+    if batch > 1:
+        (raster,) = interpreter.get_input_details()
+        interpreter.resize_tensor_input(raster["index"], [batch, *raster["shape"][1:]])
+    return LiteModel(interpreter)
 
 
 class LiteModel:
     def __init__(self, interpreter: Any) -> None:
         self._interpreter = interpreter
-        with _quiet_stderr():
+        with _STDERR_LOCK, _quiet_stderr():
             interpreter.allocate_tensors()
         (raster,) = interpreter.get_input_details()
         outputs = {output["name"]: output for output in interpreter.get_output_details()}
@@ -56,11 +61,17 @@ class LiteModel:
         self._lock = Lock()
 
     def run(self, raster: Raster) -> Outputs:
+        logits, embeddings = self.run_many(raster[None])
+        return Outputs(logits[0], embeddings[0])
+
+    def run_many(self, rasters: Raster) -> Outputs:
+        """Stacked, for at most as many as the model was made for."""
+        count = len(rasters)
         with self._lock:
-            self._input()[0] = raster
+            self._input()[:count] = rasters
             self._interpreter.invoke()
             values = [
-                (tensor().ravel() - np.float32(zero)) * np.float32(scale)
+                (tensor()[:count].reshape(count, -1) - np.float32(zero)) * np.float32(scale)
                 for tensor, scale, zero in self._outputs
             ]
         return Outputs(*values)

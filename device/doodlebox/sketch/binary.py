@@ -1,8 +1,10 @@
 """Google's .bin records: a header, then each stroke as a count, its xs and its ys."""
 
+import re
 import struct
 from collections.abc import Iterator
-from pathlib import Path
+from itertools import pairwise
+from typing import IO
 
 import numpy as np
 
@@ -13,12 +15,9 @@ HEADER = struct.Struct("<Q2sbIH")  # key, country, recognised, time, strokes
 MAX_COUNT = 0xFFFF
 MAX_RECORD_BYTES = HEADER.size + 2 * MAX_COUNT + 2 * MAX_POINTS
 CHUNK_BYTES = 1 << 18
+GOOGLES_HEADER = re.compile(rb"(?s).{8}[A-Z]{2}[\0\1]")
 
 Buffer = bytes | bytearray
-
-
-def word_of(path: Path) -> str:
-    return path.stem.removeprefix("full_binary_")  # how a browser names Google's downloads
 
 
 def record_ends(data: Buffer) -> Iterator[int]:
@@ -36,21 +35,36 @@ def record_ends(data: Buffer) -> Iterator[int]:
         return
 
 
-def records(path: Path) -> Iterator[bytes]:
+def records(file: IO[bytes], name: str) -> Iterator[bytes]:
     data, count = b"", 0
-    with path.open("rb") as file:
-        while len(data) <= MAX_RECORD_BYTES and (chunk := file.read(CHUNK_BYTES)):
-            data, start = data + chunk, 0
-            for end in record_ends(data):
-                if end - start > MAX_RECORD_BYTES:
-                    break
-                yield data[start:end]
-                start, count = end, count + 1
-            data = data[start:]
+    while len(data) <= MAX_RECORD_BYTES and (chunk := file.read(CHUNK_BYTES)):
+        data, start = data + chunk, 0
+        if not count and not _could_be_records(data, is_all=len(chunk) < CHUNK_BYTES):
+            raise DoodleboxError(f"{name}: not a Quick, Draw! .bin (save bitmaps as .npy or .png)")
+        for end in record_ends(data):
+            if end - start > MAX_RECORD_BYTES:
+                break
+            yield data[start:end]
+            start, count = end, count + 1
+        data = data[start:]
     if data:
         is_huge = len(data) > MAX_RECORD_BYTES
         cause = f"over {MAX_POINTS:,} points" if is_huge else "the file ends inside it: cut short"
-        raise DoodleboxError(f"{path}: drawing {count + 1}: {cause}, or not a Quick, Draw! .bin")
+        raise DoodleboxError(f"{name}: drawing {count + 1}: {cause}, or not a Quick, Draw! .bin")
+
+
+def _could_be_records(start: bytes, *, is_all: bool) -> bool:
+    """Other programs may leave the header empty, but so does a bitmap: the strokes must tell."""
+    if GOOGLES_HEADER.match(start):
+        return True
+    ends = [0, *record_ends(start)]
+    if is_all and ends[-1] != len(start):
+        return False
+    drawn = [
+        len(decode(start[a:b]).starts) == HEADER.unpack_from(start, a)[-1] > 0
+        for a, b in pairwise(ends)
+    ]
+    return 2 * sum(drawn) >= len(drawn)
 
 
 def decode(record: bytes) -> Sketch:

@@ -1,171 +1,93 @@
-"""Streams drawings from Google's .bin and .ndjson files, Kaggle's .csv, and plain .json."""
+"""The one reader: streams drawings from any file, folder or pipe that a command is given."""
 
 import logging
-import unicodedata
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
-
-import orjson
+from typing import IO
 
 from doodlebox.errors import DoodleboxError
-from doodlebox.formats.files import SAVE_AS_UTF8, read_text
-from doodlebox.formats.table import MAX_CELL_CHARS, read_rows
+from doodlebox.formats.files import SAVE_AS_UTF8
 from doodlebox.sketch import binary
-from doodlebox.sketch.strokes import BadDrawingError, Floats, Sketch, column
+from doodlebox.sketch.drawing import Drawing
+from doodlebox.sketch.files import text
+from doodlebox.sketch.files.records import drawings_of
+from doodlebox.sketch.files.source import JSON, ONE_DRAWING, Source, sources_in
+from doodlebox.sketch.layout import Layout
+from doodlebox.sketch.strokes import BadDrawingError, Sketch
 
-MAX_LINE_CHARS = MAX_CELL_CHARS
-COLUMNS = {"drawing": ("drawing",), "word": ("word",)}
+__all__ = ["Drawing", "read_all", "read_drawings", "read_source"]
 
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class Drawing:
-    sketch: Sketch
-    word: str | None = None
-    times_ms: Floats | None = None  # one a point, where the file has them
-    age: int | None = None  # of whoever drew it, in years
-
-    @property
-    def ordered(self) -> bool:
-        """False for a picture. The sketch carries this, so the rasteriser honours it unasked."""
-        return self.sketch.ordered
-
-
-Reader = Callable[[Path], Iterator[Drawing]]
-
-
-def read_all(paths: Sequence[Path], *, need_words: bool = False) -> Iterator[Drawing]:
-    for path in paths:
-        _reader(path)  # a mistyped name is refused before the long work
-    for path in paths:
-        number = 0
-        for number, drawing in enumerate(read_drawings(path), 1):
-            if need_words and not drawing.word:
-                raise DoodleboxError(f'{path}: drawing {number}: it has no "word"')
-            yield drawing
-        if not number:
-            log.warning("%s: no drawings in it", path)
+def read_all(
+    paths: Sequence[Path], *, need_words: bool = False, layout: Layout | None = None
+) -> Iterator[Drawing]:
+    for source in sources_in(paths):
+        yield from read_source(source, need_words=need_words, layout=layout)
 
 
 def read_drawings(path: Path) -> Iterator[Drawing]:
+    return read_all([path])
+
+
+def read_source(
+    source: Source, *, need_words: bool = False, layout: Layout | None = None
+) -> Iterator[Drawing]:
+    """A picture has no word of its own, so it takes its source's only if one is needed."""
+    number = 0
     try:
-        yield from _reader(path)(path)
-    except OSError as error:
-        raise DoodleboxError(f"{path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise DoodleboxError(f"{path}: not UTF-8 text; {SAVE_AS_UTF8}") from None
-
-
-def _reader(path: Path) -> Reader:
-    try:
-        path.stat()
-        return READERS[path.suffix.lower()]
-    except OSError as error:
-        raise DoodleboxError(f"{path}: {error.strerror}") from None
-    except KeyError:
-        raise DoodleboxError(f"{path}: not a drawing file; expected {', '.join(READERS)}") from None
-
-
-def _read_bin(path: Path) -> Iterator[Drawing]:
-    word = binary.word_of(path)
-    for record in binary.records(path):
-        yield Drawing(binary.decode(record), word)
-
-
-def _read_json(path: Path) -> Iterator[Drawing]:
-    """A value a line, or one value over many lines, whatever the file's ending."""
-    is_first = True
-    for number, line in enumerate(_lines(path), 1):
-        if not (text := line.lstrip("\ufeff").rstrip()):  # joined files keep their marks
-            continue
-        try:
-            value = orjson.loads(text)
-        except orjson.JSONDecodeError as error:
-            if is_first and text.endswith(("[", "{", ",")):
-                yield from _read_one_value(path)
-                return
-            raise DoodleboxError(f"{path}: line {number}: {_not_json(error)}") from None
-        yield from _drawings(value, f"{path}: line {number}")
-        is_first = False
-
-
-def _read_one_value(path: Path) -> Iterator[Drawing]:
-    try:
-        value = orjson.loads(read_text(path, MAX_LINE_CHARS))
-    except orjson.JSONDecodeError as error:
-        raise DoodleboxError(f"{path}: line {error.lineno}: {_not_json(error)}") from None
-    return _drawings(value, str(path))
-
-
-def _read_csv(path: Path) -> Iterator[Drawing]:
-    for line, cells in read_rows(path, _lines(path), COLUMNS):
-        place = f"{path}: line {line}"
-        if not cells["drawing"]:
-            raise DoodleboxError(f'{place}: nothing under "drawing"')
-        try:
-            strokes = orjson.loads(cells["drawing"])
-        except orjson.JSONDecodeError as error:
-            raise DoodleboxError(f'{place}: "drawing": {_not_json(error)}') from None
-        yield _drawing(cells | {"drawing": strokes}, place)
-
-
-def _lines(path: Path) -> Iterator[str]:
-    with path.open(encoding="utf-8-sig") as stream:
-        for number, line in enumerate(iter(lambda: stream.readline(MAX_LINE_CHARS + 1), ""), 1):
-            if len(line) > MAX_LINE_CHARS:
-                raise DoodleboxError(f"{path}: line {number}: over {MAX_LINE_CHARS:,} characters")
-            yield line
-
-
-def _not_json(error: orjson.JSONDecodeError) -> str:
-    if error.doc.startswith("```"):
-        return "not JSON; remove the ``` lines"
-    found = error.doc[error.pos : error.pos + 12]
-    return f"not JSON at character {error.colno}{f' ({found!r})' if found else ''}: {error.msg}"
-
-
-def _drawings(value: Any, place: str) -> Iterator[Drawing]:
-    """From a record, a list of records, or bare strokes."""
-    if isinstance(value, list) and value and isinstance(value[0], dict):
-        for number, record in enumerate(value, 1):
-            yield _drawing(record, f"{place}: drawing {number}")
-    else:
-        yield _drawing(value, place)
-
-
-def _drawing(record: Any, place: str) -> Drawing:
-    record = record if isinstance(record, dict) else {"drawing": record}
-    fields = {key.strip().lower(): value for key, value in record.items()}
-    try:
-        if "drawing" not in fields:
-            raise BadDrawingError('no "drawing" key')
-        strokes, word = fields["drawing"], fields.get("word")
-        if not isinstance(word, str | None):
-            raise BadDrawingError('"word" is not text')
-        sketch = Sketch.from_strokes(strokes)
-        word = " ".join(unicodedata.normalize("NFC", word or "").split())
-        age = int(age) if isinstance(age := fields.get("age"), int | float) else None
-        return Drawing(sketch, word or None, _times(strokes, len(sketch.points)), age)
+        with source.opened() as (kind, file):
+            for number, drawing in enumerate(_drawings(source, kind, file, layout), 1):
+                if need_words and kind in ONE_DRAWING:
+                    drawing = replace(drawing, word=source.word)
+                if need_words and not drawing.word:
+                    raise DoodleboxError(f'{source}: drawing {number}: it has no "word"')
+                yield drawing
     except BadDrawingError as error:
+        place = f"{source}: drawing {number + 1}" if number else source
         raise DoodleboxError(f"{place}: {error}") from None
+    except (OSError, EOFError, zlib.error) as error:
+        raise DoodleboxError(f"{source}: {getattr(error, 'strerror', None) or error}") from None
+    except UnicodeDecodeError:
+        raise DoodleboxError(f"{source}: not UTF-8 text; {SAVE_AS_UTF8}") from None
+    if not number:
+        log.warning("%s: no drawings in it", source)
 
 
-def _times(strokes: Any, count: int) -> Floats | None:
-    if not strokes or any(len(stroke) < 3 for stroke in strokes):
-        return None
-    for number, (xs, _, times) in enumerate(strokes, 1):
-        if not isinstance(times, list) or len(times) != len(xs):
-            raise BadDrawingError(f"stroke {number} does not have one time for each point")
-    return column(strokes, 2, count)
+def _drawings(
+    source: Source, kind: str, file: IO[bytes], layout: Layout | None
+) -> Iterator[Drawing]:
+    if kind in JSON:
+        return drawings_of(text.json_records(source, file), layout)
+    if kind == ".csv":
+        return drawings_of(text.csv_records(source, file), layout)
+    name = str(source)
+    if kind in ONE_DRAWING:
+        return iter([Drawing(_picture(kind, file), place=name)])
+    word = source.word or None
+    return (
+        Drawing(sketch, word, place=f"{name}: drawing {number}")
+        for number, sketch in enumerate(_sketches(kind, file, name), 1)
+    )
 
 
-READERS: dict[str, Reader] = {
-    ".bin": _read_bin,
-    ".ndjson": _read_json,
-    ".jsonl": _read_json,
-    ".json": _read_json,
-    ".csv": _read_csv,
-}
+def _sketches(kind: str, file: IO[bytes], name: str) -> Iterable[Sketch]:
+    if kind == ".bin":
+        return map(binary.decode, binary.records(file, name))
+    from doodlebox.sketch.files import arrays
+
+    return arrays.npz_sketches(file) if kind == ".npz" else arrays.npy_sketches(file)
+
+
+def _picture(kind: str, file: IO[bytes]) -> Sketch:
+    """Their libraries are loaded only now, so that the kiosk's start does not pay for them."""
+    if kind == ".svg":
+        from doodlebox.sketch.files.vectors import svg_sketch
+
+        return svg_sketch(file)
+    from doodlebox.sketch.files.pictures import picture_sketch
+
+    return picture_sketch(file)

@@ -13,6 +13,7 @@ from doodlebox.errors import DoodleboxError
 MAX_POINTS = 1_000_000
 MAX_STROKES = 0xFFFF  # as many as a .bin record can hold
 MAX_COORDINATE = 1e15
+LISTS = (list, tuple, np.ndarray)
 
 Points = NDArray[np.complex128]
 Floats = NDArray[np.float64]
@@ -35,6 +36,11 @@ class Sketch:
     starts: Indices  # index of each stroke's first point; no stroke is empty
     ordered: bool = True  # False if traced from a picture, where nobody saw the pen move
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For worker processes: bytes are pickled several times as fast as small arrays."""
+        points, starts = np.asarray(self.points, np.complex128), np.asarray(self.starts, np.intp)
+        return _from_bytes, (points.tobytes(), starts.tobytes(), self.ordered)
+
     @classmethod
     def from_strokes(cls, strokes: Strokes) -> Self:
         lengths = _stroke_lengths(strokes)
@@ -55,7 +61,7 @@ class Sketch:
     @property
     def ends(self) -> Indices:
         """Index of each stroke's last point."""
-        return np.array([*self.starts.tolist()[1:], len(self.points)]) - 1
+        return np.concatenate((self.starts[1:], (len(self.points),))) - 1
 
     def lines(self) -> list[Points]:
         return [] if self.is_blank else np.split(self.points, self.starts[1:])
@@ -121,24 +127,35 @@ def column(strokes: Strokes, index: int, count: int) -> Floats:
         values = np.fromiter(chain.from_iterable([s[index] for s in strokes]), np.float64, count)
     except (TypeError, ValueError, OverflowError):
         raise BadDrawingError("a stroke holds something that is not a number") from None
-    if count and not np.maximum.reduce(np.abs(values)) <= MAX_COORDINATE:
+    return checked(values)
+
+
+def checked(values: Floats) -> Floats:
+    if values.size and not np.maximum.reduce(np.abs(values), axis=None) <= MAX_COORDINATE:
         raise BadDrawingError(f"a stroke holds a value that is empty or past {MAX_COORDINATE:.0e}")
     return values
 
 
+def _from_bytes(points: bytes, starts: bytes, ordered: bool) -> Sketch:
+    return Sketch(
+        np.frombuffer(bytearray(points), np.complex128),
+        np.frombuffer(bytearray(starts), np.intp),
+        ordered,
+    )
+
+
 def _stroke_lengths(strokes: Any) -> list[int]:
-    lists = (list, tuple, np.ndarray)
-    if not isinstance(strokes, lists):
+    if not isinstance(strokes, LISTS):
         raise BadDrawingError("a drawing is a list of strokes, [[xs, ys], ...]")
     if len(strokes) > MAX_STROKES:
         raise BadDrawingError(f"{len(strokes):,} strokes; the limit is {MAX_STROKES:,}")
     lengths = []
     for number, stroke in enumerate(strokes, 1):
         if not (
-            isinstance(stroke, lists)
+            isinstance(stroke, LISTS)
             and len(stroke) in (2, 3)
-            and isinstance(stroke[0], lists)
-            and isinstance(stroke[1], lists)
+            and isinstance(stroke[0], LISTS)
+            and isinstance(stroke[1], LISTS)
         ):
             raise BadDrawingError(f"stroke {number} is not [xs, ys] or [xs, ys, ms]")
         xs, ys = len(stroke[0]), len(stroke[1])

@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from doodlebox.cli.console import print_json
-from doodlebox.cli.options import AsJson, Model
+from doodlebox.cli.options import AsJson, Model, StrokeLayout
 from doodlebox.errors import DoodleboxError
 from doodlebox_tools.commands.measure import Source, Validation
 from doodlebox_tools.commands.model import Data, Device, Words
@@ -111,6 +111,7 @@ def ensemble(
 def stats(
     data: Data,
     words: Words = None,
+    layout: StrokeLayout = None,
     model: Model = None,
     out: Annotated[Path | None, Option(help="A folder for the report and its pictures.")] = None,
     as_json: AsJson = False,
@@ -122,7 +123,7 @@ def stats(
     from doodlebox_tools.lab.census import drawings_in, take_census
     from doodlebox_tools.progress import track
 
-    drawings = track(drawings_in(drawing_files(data), words or ()), "Scoring")
+    drawings = track(drawings_in(drawing_files(data), words or (), layout), "Scoring")
     census = take_census(Recognizer.untaught(model), drawings)
     figures = {word: one.figures() for word, one in census.items()}
     print_json(figures) if as_json else print(census_report.markdown(figures))

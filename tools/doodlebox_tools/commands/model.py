@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from doodlebox.cli.options import StrokeLayout
 from doodlebox.errors import DoodleboxError
 
 app = typer.Typer()
@@ -60,6 +61,7 @@ def train(
         list[Path] | None, Option("--teacher", help="Learn from this checkpoint; may be repeated.")
     ] = None,
     words: Words = None,
+    layout: StrokeLayout = None,
     device: Device = Device.AUTO,
     workers: Annotated[int | None, Option(min=0, help="Processes that rasterise.")] = None,
 ) -> None:
@@ -77,7 +79,7 @@ def train(
         architecture = Checkpoint.load(start_from).recipe.architecture
         plan = plan.model_copy(update=FINE_TUNING | {"architecture": architecture})
     plan = plan.model_copy(update={"minutes": minutes, "drawings": None} if minutes else {})
-    processor, corpus = choose_device(device), Corpus(data, words or ())
+    processor, corpus = choose_device(device), Corpus(data, words or (), layout)
     if len(corpus.labels) < 2:
         raise DoodleboxError(f"{data[0]}: training needs drawings of at least two words")
     state = runs.starting_state(plan, corpus.labels, out, start_from)
@@ -92,6 +94,7 @@ def quantize(
     data: Data,
     out: Annotated[Path, Option(help="The bundle's folder.")],
     averaged: Annotated[int, Option(min=1, help="Drawings in each word's average.")] = 2000,
+    layout: StrokeLayout = None,
     artist: Annotated[
         bool, Option(help="Keep the folder's artist, or add the shipped one.")
     ] = True,
@@ -104,7 +107,7 @@ def quantize(
     from doodlebox_tools.training.checkpoint import Checkpoint
 
     state = Checkpoint.load(checkpoint)
-    corpus = Corpus(data, state.labels)
+    corpus = Corpus(data, state.labels, layout)
     if corpus.labels != state.labels:
         raise DoodleboxError(
             f"{data[0]}: give the data in the order that {checkpoint} was trained on"

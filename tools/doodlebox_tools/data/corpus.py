@@ -5,7 +5,7 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from typing import Self
@@ -16,8 +16,11 @@ from numpy.typing import NDArray
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.labels import label_for, plain_word
 from doodlebox.sketch import binary
-from doodlebox.sketch.readers import READERS, read_drawings
+from doodlebox.sketch.files.source import STDIN, STROKE_FILES, Source, sources_in
+from doodlebox.sketch.layout import Layout
+from doodlebox.sketch.readers import read_source
 from doodlebox.sketch.strokes import Sketch
+from doodlebox_tools.progress import console, track
 
 # The first drawings of each word are never trained on.
 VALIDATION_PER_WORD = 60
@@ -30,6 +33,7 @@ class Shelf:
 
     path: Path
     offsets: NDArray[np.uint32]
+    ordered: bool  # False for traced pictures
 
     def __len__(self) -> int:
         return len(self.offsets) - 1
@@ -38,11 +42,14 @@ class Shelf:
         start, end = self.offsets[index : index + 2].tolist()
         with self.path.open("rb", buffering=0) as file:
             file.seek(start)
-            return binary.decode(file.read(end - start))
+            sketch = binary.decode(file.read(end - start))
+        return sketch if self.ordered else replace(sketch, ordered=False)
 
 
 class Corpus:
-    def __init__(self, sources: Sequence[Path], words: Sequence[str] = ()) -> None:
+    def __init__(
+        self, sources: Sequence[Path], words: Sequence[str] = (), layout: Layout | None = None
+    ) -> None:
         """All the words in `sources`, or only `words`."""
         self._source, self._held_out, self._most_trained = (
             sources[0],
@@ -53,10 +60,12 @@ class Corpus:
         shelves: dict[str, list[Shelf]] = {}
         # Another case or a hyphen is the same word, spelled as the first file has it.
         wanted, spellings = {plain_word(word): word for word in words}, dict[str, str]()
-        for word, path in self._bin_files(drawing_files(sources)):
+        for word, path, ordered in self._bin_files(
+            track(drawing_files(sources), "Reading"), layout
+        ):
             if not words or plain_word(word) in wanted:
                 label = spellings.setdefault(plain_word(word), word)
-                shelves.setdefault(label, []).append(_shelve(path))
+                shelves.setdefault(label, []).append(_shelve(path, ordered))
         if missing := sorted(wanted[key] for key in wanted.keys() - spellings.keys()):
             raise DoodleboxError(f"{sources[0]}: no drawings of {', '.join(missing)}")
         self.labels = sorted(shelves)
@@ -112,38 +121,42 @@ class Corpus:
             for index in range(min(per_word, self.held_out(label))):
                 yield self.drawing(label, index), label
 
-    def _bin_files(self, paths: Iterable[Path]) -> Iterator[tuple[str, Path]]:
-        """Other formats are packed into a .bin file a word, so that all are read the same way."""
-        packed: dict[str, Path] = {}
-        for path in paths:
-            if path.suffix.lower() == ".bin":
-                yield binary.word_of(path), path
+    def _bin_files(
+        self, sources: Iterable[Source], layout: Layout | None
+    ) -> Iterator[tuple[str, Path, bool]]:
+        """Other formats are packed into .bin files by word, so that all are read the same way."""
+        packed: dict[tuple[str, bool], Path] = {}
+        for source in sources:
+            if source.path.suffix.lower() == ".bin":
+                yield source.word, source.path, True
                 continue
-            for drawing in read_drawings(path):
+            for drawing in read_source(source, need_words=not source.word, layout=layout):
                 if not drawing.sketch.is_blank:
-                    word = drawing.word or path.stem
-                    target = packed.setdefault(word, Path(self._packed.name, str(len(packed))))
+                    key = (drawing.word or source.word, drawing.ordered)
+                    target = packed.setdefault(key, Path(self._packed.name, str(len(packed))))
                     with target.open("ab") as file:
                         file.write(binary.encode(drawing.sketch))
-        yield from packed.items()
+        yield from ((word, path, ordered) for (word, ordered), path in packed.items())
 
 
-def drawing_files(sources: Iterable[Path]) -> list[Path]:
-    """The files named, and the drawing files in the folders named."""
-    paths = []
-    for source in sources:
-        if not source.exists():
-            raise DoodleboxError(f"{source}: no such file or folder")
-        inside = sorted(source.glob("[!.]*")) if source.is_dir() else []
-        found = [path for path in inside if path.suffix.lower() in READERS]
-        if source.is_dir() and not found:
-            raise DoodleboxError(f"{source}: no {', '.join(READERS)} files in this folder")
-        paths += found or [source]
-    return paths
+def drawing_files(paths: Iterable[Path]) -> list[Source]:
+    """Beside a folder's strokes, arrays and pictures tend to be the same drawings again."""
+    chosen = []
+    for path in paths:
+        if path != STDIN and not path.exists():
+            raise DoodleboxError(f"{path}: no such file or folder")
+        found = sources_in([path])
+        strokes = [source for source in found if source.path.suffix.lower() in STROKE_FILES]
+        if strokes and (others := [source for source in found if source not in strokes]):
+            which = f"{len(others):,} files of other kinds, such as {others[0].path.name}"
+            console.print(f"{path}: left out {which}; name them to use them")
+        chosen += strokes or found
+    return chosen
 
 
-def _shelve(path: Path) -> Shelf:
+def _shelve(path: Path, ordered: bool) -> Shelf:
     if path.stat().st_size >= 2**32:
         raise DoodleboxError(f"{path}: over the limit of 4 GB for one file")
-    sizes = np.fromiter(chain((0,), map(len, binary.records(path))), np.uint32)
-    return Shelf(path, sizes.cumsum(dtype=np.uint32))
+    with path.open("rb") as file:
+        sizes = np.fromiter(chain((0,), map(len, binary.records(file, str(path)))), np.uint32)
+    return Shelf(path, sizes.cumsum(dtype=np.uint32), ordered)

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from doodlebox.recognition.bundle import AVERAGES_ACROSS
-from doodlebox.sketch.raster import INK, rasterise
+from doodlebox.sketch.batches import in_batches
+from doodlebox.sketch.raster import INK, rasterise_many
 from doodlebox.sketch.strokes import Sketch
 
 AVERAGE_PX = 48
@@ -20,9 +21,12 @@ def average_drawing(sketches: Sequence[Sketch]) -> NDArray[np.uint8]:
     sizes = np.array([high - low + 1 + 1j for low, high in map(Sketch.bounds, drawn)])
     stretches = np.median(sizes.imag / sizes.real) * sizes.real / sizes.imag
     total = np.zeros((AVERAGE_PX, AVERAGE_PX))
-    for sketch, stretch in zip(drawn, stretches, strict=True):
-        shaped = sketch.moved_to(sketch.points.real + 1j * stretch * sketch.points.imag)
-        total += rasterise(shaped, AVERAGE_PX)[..., INK]
+    shaped = (
+        sketch.moved_to(sketch.points.real + 1j * stretch * sketch.points.imag)
+        for sketch, stretch in zip(drawn, stretches, strict=True)
+    )
+    for batch in in_batches(shaped):
+        total += rasterise_many(batch, AVERAGE_PX)[..., INK].sum(axis=0)
     # Fitting piles ink on the border, so the brightest few pixels may not set the scale.
     return (total / max(float(np.quantile(total, 0.99)), 1) * 255).clip(0, 255).astype(np.uint8)
 

@@ -1,25 +1,28 @@
 """Builds a bundle from a checkpoint: calibrate probabilities, quantize, measure the words."""
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.recognition import bundle
-from doodlebox.recognition.bundle import Bundle, Manifest, RasterSettings
+from doodlebox.recognition.bundle import Bundle, Manifest, RasterSettings, WordStats
 from doodlebox.recognition.likeness import Likeness
 from doodlebox.recognition.recognizer import softmax
 from doodlebox.recognition.runtime import LiteModel, Vector, cpu_model
 from doodlebox.sketch.raster import RASTER_VERSION, rasterise
 from doodlebox.sketch.strokes import Sketch
+from doodlebox.system.cores import on_processes
 from doodlebox_tools.data.corpus import Corpus
 from doodlebox_tools.export.averages import average_drawing, averages_png
 from doodlebox_tools.export.quantizer import can_quantize, quantize
 from doodlebox_tools.export.word_stats import Tally
 from doodlebox_tools.networks.architecture import RasterArchitecture
-from doodlebox_tools.progress import track
+from doodlebox_tools.progress import console, track
 from doodlebox_tools.training.batches import Batches
 from doodlebox_tools.training.checkpoint import Checkpoint
 from doodlebox_tools.training.ensemble import Member
@@ -39,24 +42,17 @@ def build_bundle(checkpoint: Checkpoint, corpus: Corpus, folder: Path, averaged:
         raise DoodleboxError(f"{architecture.network} {cause}")
     size_px = architecture.size_px
     _fold_in_temperature(Member(architecture, network), corpus)
-    content = quantize(network, calibration_rasters(corpus, checkpoint.recipe))
+    with console.status("Rounding the network to int8"):
+        content = quantize(network, calibration_rasters(corpus, checkpoint.recipe))
 
-    model, words, tiles = cpu_model(content), {}, []
-    for label, word in enumerate(track(corpus.labels, "Measuring words")):
-        # The held-out drawings come first; a word with few of those is topped up from the rest.
-        scored = max(corpus.held_out(label), LEAST_SCORED)
-        drawings = [
-            corpus.drawing(label, n)
-            for n in range(min(max(averaged, scored), corpus.counts[label]))
-        ]
-        tally = Tally()
-        for sketch in drawings[:scored]:
-            tally.add(sketch, softmax(model.run(rasterise(sketch, size_px)).logits)[label])
-        words[word] = tally.for_bundle(len(drawings[:averaged]))
-        tiles.append(average_drawing(drawings[:averaged]))
+    model, count = cpu_model(content), len(corpus.labels)
+    measured = on_processes(partial(_measure_word, model, size_px, corpus, averaged), range(count))
+    stats, tiles = zip(*track(measured, "Measuring words", count), strict=True)
+    words = dict(zip(corpus.labels, stats, strict=True))
 
     files = {bundle.MODEL_FILE: content, bundle.AVERAGES_FILE: averages_png(tiles)}
-    files[bundle.LIKENESS_FILE] = measure_likeness(model, size_px, corpus).as_bytes()
+    with console.status("Measuring likeness"):
+        files[bundle.LIKENESS_FILE] = measure_likeness(model, size_px, corpus).as_bytes()
     manifest = Manifest(
         format=bundle.FORMAT,
         name=folder.resolve().name,
@@ -66,6 +62,18 @@ def build_bundle(checkpoint: Checkpoint, corpus: Corpus, folder: Path, averaged:
         sha256=bundle.checksums(files),
     )
     return Bundle(folder, manifest, files)
+
+
+def _measure_word(
+    model: LiteModel, size_px: int, corpus: Corpus, averaged: int, label: int
+) -> tuple[WordStats, NDArray[np.uint8]]:
+    # The held-out drawings come first; a word with few of those is topped up from the rest.
+    scored = max(corpus.held_out(label), LEAST_SCORED)
+    count = min(max(averaged, scored), corpus.counts[label])
+    drawings, tally = [corpus.drawing(label, n) for n in range(count)], Tally()
+    for sketch in drawings[:scored]:
+        tally.add(sketch, softmax(model.run(rasterise(sketch, size_px)).logits)[label])
+    return tally.for_bundle(len(drawings[:averaged])), average_drawing(drawings[:averaged])
 
 
 def measure_likeness(model: LiteModel, size_px: int, corpus: Corpus) -> Likeness:
@@ -94,7 +102,7 @@ def calibration_rasters(
 def _fold_in_temperature(learner: Member, corpus: Corpus) -> None:
     """Scale the classifier so that p = 0.8 is right 80% of the time on validation drawings."""
     sketches, labels = zip(*corpus.validation(TEMPERATURE_DRAWINGS_A_WORD), strict=True)
-    beliefs = np.array(list(learner.probabilities(sketches, exact=True)))
+    beliefs = np.array(list(learner.probabilities(track(sketches, "Calibrating"), exact=True)))
     logits = torch.from_numpy(beliefs).clamp(min=1e-30).log()
     targets = torch.tensor(labels)
 

@@ -11,8 +11,9 @@ import numpy as np
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.labels import plain_word
 from doodlebox.recognition.recognizer import Recognizer
-from doodlebox.sketch import binary
-from doodlebox.sketch.readers import read_drawings
+from doodlebox.sketch.files.source import Source
+from doodlebox.sketch.layout import Layout
+from doodlebox.sketch.readers import read_source
 from doodlebox.sketch.strokes import Sketch
 from doodlebox_tools.export.word_stats import Tally, spread
 
@@ -90,21 +91,23 @@ def take_census(recognizer: Recognizer, drawings: Iterable[Found]) -> dict[str, 
     return dict(sorted(census.items()))
 
 
-def drawings_in(paths: Sequence[Path], words: Sequence[str]) -> Iterator[Found]:
+def drawings_in(
+    sources: Sequence[Source], words: Sequence[str], layout: Layout | None = None
+) -> Iterator[Found]:
     """Those that are not blank: of `words`, or of any. One that has no word has its file's name."""
     wanted, met = {plain_word(word): word for word in words}, set[str]()
-    for path in paths:
-        one_word = path.suffix.lower() == ".bin"
-        if wanted and one_word and plain_word(binary.word_of(path)) not in wanted:
+    for source in sources:
+        if wanted and source.ending == ".bin" and plain_word(source.word) not in wanted:
             continue
-        for number, drawing in enumerate(read_drawings(path), 1):
-            word = drawing.word or path.stem
+        drawings = read_source(source, need_words=not source.word, layout=layout)
+        for number, drawing in enumerate(drawings, 1):
+            word = drawing.word or source.word
             if not drawing.sketch.is_blank and (not wanted or plain_word(word) in wanted):
                 met.add(word)
-                yield Found(word, path, number, drawing.sketch)
+                yield Found(word, source.path, number, drawing.sketch)
     missing = [wanted[key] for key in sorted(wanted.keys() - set(map(plain_word, met)))]
     if missing or not met:
-        place = paths[0] if len(paths) == 1 else paths[0].parent
+        place = sources[0] if len(sources) == 1 else sources[0].path.parent
         raise DoodleboxError(f"{place}: no drawings of {', '.join(missing) or 'any word'}")
 
 

@@ -1,7 +1,9 @@
 """Everything that `evaluate` measures, on the int8 file through the box's own Recognizer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +11,12 @@ import numpy as np
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.recognition.bundle import MODEL_FILE
-from doodlebox.recognition.recognizer import Recognizer, softmax
+from doodlebox.recognition.recognizer import Recognizer
+from doodlebox.recognition.runtime import Vector
+from doodlebox.sketch.batches import in_batches
 from doodlebox.sketch.readers import Drawing
 from doodlebox.sketch.strokes import Sketch
+from doodlebox.system.cores import on_processes
 from doodlebox_tools.data import distortions
 from doodlebox_tools.data.answers import Answers, percent
 from doodlebox_tools.data.scribbles import scribble
@@ -72,12 +77,18 @@ def _answers(
     *,
     ordered: bool = True,
 ) -> Answers:
-    outputs = (
-        recognizer.outputs(change(d.sketch), ordered=ordered) for d in track(drawings, title)
-    )
-    return Answers.of(
-        (softmax(output.logits) for output in outputs), truths(drawings, recognizer.labels)
-    )
+    sketches = (replace(change(d.sketch), ordered=ordered and d.ordered) for d in drawings)
+    beliefs = track(_beliefs(recognizer, sketches), title, len(drawings))
+    return Answers.of(beliefs, truths(drawings, recognizer.labels))
+
+
+def _beliefs(recognizer: Recognizer, sketches: Iterable[Sketch]) -> Iterator[Vector]:
+    """The sketches are made here, in turn, so that a seed gives the same on any number of cores."""
+
+    def believe(batch: Sequence[Sketch]) -> Vector:
+        return np.array([recognizer.beliefs(output) for output in recognizer.batch_outputs(batch)])
+
+    return chain.from_iterable(on_processes(believe, in_batches(sketches)))
 
 
 def _robustness(recognizer: Recognizer, drawings: Sequence[Drawing]) -> Figures:
@@ -94,7 +105,8 @@ def _robustness(recognizer: Recognizer, drawings: Sequence[Drawing]) -> Figures:
 
 def _scribbles(recognizer: Recognizer, count: int) -> Figures:
     rng = np.random.default_rng(0)
-    best = np.array([recognizer.probabilities(scribble(rng)).max() for _ in range(count)])
+    beliefs = _beliefs(recognizer, (scribble(rng) for _ in range(count)))
+    best = np.array([p.max() for p in track(beliefs, "Scribbles", count)])
     return {"confident": percent(best >= CONFIDENT_P), "median_p": percent(np.median(best))}
 
 

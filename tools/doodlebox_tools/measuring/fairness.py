@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -11,11 +12,13 @@ from doodlebox.kiosk.automation.replay import Referee, RoundResult
 from doodlebox.kiosk.venue import Venue
 from doodlebox.sketch.readers import Drawing
 from doodlebox.sketch.strokes import Sketch
+from doodlebox.system.cores import on_processes
 from doodlebox_tools.data.answers import percent
 from doodlebox_tools.data.scribbles import scribble
 from doodlebox_tools.measuring.samples import evenly
 from doodlebox_tools.progress import track
 
+ROUNDS_A_JOB = 10
 RING = Drawing(Sketch.from_lines([np.exp(1j * np.linspace(0, 2 * np.pi, 64))]))
 
 
@@ -33,9 +36,13 @@ def fairness(
     def play(
         title: str, level: int, played: Sequence[Drawing], words: Sequence[Any]
     ) -> list[RoundResult]:
+        def play_some(first: int) -> list[RoundResult | None]:
+            some = slice(first, first + ROUNDS_A_JOB)
+            return list(map(referee.play, played[some], words[some]))
+
         referee = Referee(venue, level)
-        results = map(referee.play, track(played, f"{title}, level {level}"), words)
-        return [result for result in results if result]
+        results = chain.from_iterable(on_processes(play_some, range(0, len(played), ROUNDS_A_JOB)))
+        return [r for r in track(results, f"{title}, level {level}", len(played)) if r]
 
     honest = {level: play("Honest", level, asked, [d.word for d in asked]) for level in levels}
     by_age = defaultdict(list)

@@ -72,7 +72,7 @@ def _onnx_ranker(
     name, absent = session.get_inputs()[0].name, ~np.isin(labels, ours)
 
     def run(strokes: Strokes) -> list[str]:
-        image = _bitmap(strokes, size_px)[None, None].repeat(channels, axis=1)
+        image = bitmap(strokes, size_px)[None, None].repeat(channels, axis=1)
         p = session.run(None, {name: image})[0][0]
         p[absent] = -np.inf  # words that our data lacks are no fair mistake
         return [labels[index] for index in (-p).argsort()[:3].tolist()]
@@ -80,7 +80,7 @@ def _onnx_ranker(
     return run
 
 
-def _bitmap(strokes: Strokes, size_px: int) -> NDArray[np.float32]:
+def bitmap(strokes: Strokes, size_px: int) -> NDArray[np.float32]:
     left, right = min(min(s[0]) for s in strokes), max(max(s[0]) for s in strokes)
     top, bottom = min(min(s[1]) for s in strokes), max(max(s[1]) for s in strokes)
     scale = SIDE / (max(right - left, bottom - top) or 1)

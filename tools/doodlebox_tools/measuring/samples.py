@@ -8,9 +8,9 @@ import numpy as np
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.labels import plain_word
-from doodlebox.sketch.readers import Drawing, read_all
+from doodlebox.sketch.readers import Drawing, read_source
 from doodlebox_tools.data.corpus import Corpus, drawing_files
-from doodlebox_tools.progress import console
+from doodlebox_tools.progress import console, track
 
 
 def labelled(source: Path, labels: Sequence[str], *, validation: bool) -> list[Drawing]:
@@ -19,7 +19,8 @@ def labelled(source: Path, labels: Sequence[str], *, validation: bool) -> list[D
         corpus = Corpus([source])
         found = (Drawing(sketch, corpus.labels[label]) for sketch, label in corpus.validation())
     else:
-        found = (drawing for drawing in read_all(drawing_files([source]), need_words=True))
+        files = track(drawing_files([source]), "Reading")
+        found = (drawing for file in files for drawing in read_source(file, need_words=True))
     known, drawings, others = {plain_word(label): label for label in labels}, [], 0
     for drawing in found:
         if (label := known.get(plain_word(drawing.word or ""))) and not drawing.sketch.is_blank:

@@ -1,6 +1,7 @@
 """Training batches. Each depends on its number alone, so runs resume and shard exactly."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -54,10 +55,11 @@ class Batches:
         while rng.random() >= self._shares[label]:
             label, turn = int(rng.integers(words)), int(rng.integers(2**31))
         sketch = self._corpus.training_drawing(label, turn)
+        ordered = sketch.ordered  # distortions make new sketches, which forget it
         if rng.random() < mix.doodled:
             other = self._corpus.training_drawing(int(rng.integers(words)), turn + 1)
             sketch = distortions.add_doodle(sketch, other, rng)
-        return augment(sketch, mix, rng), label
+        return replace(augment(sketch, mix, rng), ordered=ordered), label
 
 
 def augment(sketch: Sketch, mix: Mix, rng: Generator) -> Sketch:

@@ -35,7 +35,7 @@ class Referee:
         services = Services(disk_worker=Never(), watched=False)
         kiosk = Kiosk(unhurried(venue, little_ones=little), Layout(1280, 720), services)
         self.prompts = (little and vocabulary.little_prompts) or vocabulary.prompts
-        self._robot, self._level = Robot(kiosk), level
+        self._robot, self._level, self._services = Robot(kiosk), level, services
         self._learner = venue.learner if learns else None
         self._spellings = {plain_word(word): word for word in self.prompts}
 
@@ -44,6 +44,7 @@ class Referee:
         prompt, robot = self._spellings.get(plain_word(word)), self._robot
         if prompt is None:
             return None
+        self._services.knows_order = drawing.ordered
         played = robot.ask(prompt, self._level).round
         robot.draw(drawing, until=lambda: played.outcome is Outcome.MISSED)
         robot.wait(PAUSE_S + 0.1)
