@@ -6,6 +6,8 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option
 
+from doodlebox.sketch.layout import Layout
+
 
 def _day(text: str) -> date:
     try:
@@ -13,8 +15,6 @@ def _day(text: str) -> date:
     except ValueError:
         raise BadParameter("write a day as year-month-day, such as 2027-01-31") from None
 
-
-from doodlebox.sketch.layout import Layout
 
 Config = Annotated[Path | None, Option(help="A settings file, in place of the box's own.")]
 Model = Annotated[Path | None, Option(help="A model bundle's folder, in place of the active one.")]

@@ -14,7 +14,7 @@ from doodlebox.sketch.tracing.paper import Mask
 Line = list[complex]
 
 # In half widths of the picture's usual line.
-FILLED = 1.8  # ink deeper than this is an area, or two lines that touch, and gets an outline
+FILLED = 1.3  # ink deeper than this is an area, or two lines that touch, and gets an outline
 SPUR = 1.5  # a dead end shorter than this comes from a rough edge
 SMOOTHING = 0.3
 HEADING_PX = 8

@@ -9,9 +9,9 @@ from doodlebox.sketch.tracing.paper import Levels, Mask, border_level, darkness_
 
 TINY_PX = 64  # so small a picture is a bitmap, where near lines run together
 ENLARGED_PX = 112
-SHARPENING = 1.0
-SHARPENING_PX = 0.8
-TINY_INK = 0.5
+SHARPENING = 5.0
+SHARPENING_PX = 0.6
+TINY_INK = 0.85  # of the darkest pixel, once sharpened
 FAINTEST_INK = 0.06
 # Of the strongest ink: a line must reach the first somewhere, and is followed down to the second.
 PLAIN_INK = (0.25, 0.15)
