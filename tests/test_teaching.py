@@ -25,6 +25,7 @@ from doodlebox.storage.home import DATA, SHIPPED_MODEL, Home
 from doodlebox.storage.slots import Kind
 from doodlebox.storage.word_book import WordBook, as_kept
 from doodlebox.updating import installer, self_test
+from picturing import inked
 from playing import recognizer, texts
 from teaching import creature, creatures_file, drawings_file
 
@@ -54,6 +55,19 @@ def test_the_real_command_teaches_and_guess_replay_and_the_library_know_it(doodl
     assert "won" in doodlebox("replay", unseen).stdout
     assert Recognizer().guess(creature("boatcycle", 51))[0].label == "boatcycle"
     assert "boatcycle" not in Recognizer(SHIPPED_MODEL).labels
+
+
+def test_guess_many_agrees_with_guess_on_a_taught_word(taught):
+    box, drawings = Recognizer(), [creature("boatcycle", seed) for seed in range(50, 70)]
+    assert list(box.guess_many(drawings)) == [box.guess(drawing) for drawing in drawings]
+
+
+def test_a_folder_of_pictures_teaches_a_word(run, tmp_path):
+    (folder := tmp_path / "photos").mkdir()
+    for seed in range(10):
+        inked(creature("boatcycle", seed), 256, 4).save(folder / f"{seed}.png")
+    run("teach", "boatcycle", folder)
+    assert Recognizer().guess(creature("boatcycle", 51))[0].label == "boatcycle"
 
 
 def test_other_drawings_keep_their_words_and_do_not_win_it(taught):

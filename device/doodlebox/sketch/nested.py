@@ -6,7 +6,15 @@ from typing import Any
 import numpy as np
 
 from doodlebox.sketch.layout import Layout
-from doodlebox.sketch.strokes import LISTS, MAX_POINTS, BadDrawingError, Sketch, Strokes, checked
+from doodlebox.sketch.strokes import (
+    LISTS,
+    MAX_POINTS,
+    BadDrawingError,
+    Floats,
+    Sketch,
+    Strokes,
+    checked,
+)
 from doodlebox.sketch.telling import (
     DRAWING_DEPTH,
     EITHER,
@@ -62,7 +70,7 @@ def from_offsets(rows: Any) -> Sketch:
         raise BadDrawingError(f"{len(rows):,} points; the limit is {MAX_POINTS:,}")
     if not len(rows):
         return Sketch.from_lines([])
-    moves = np.zeros(0)
+    moves: Floats = np.zeros(0)
     with suppress(TypeError, ValueError, OverflowError):
         moves = np.asarray(rows, np.float64)
     if moves.shape[1:] not in ((3,), (5,)) or not np.isin(moves[:, 2:], (0, 1)).all():
@@ -122,7 +130,7 @@ def _values_of(named: dict[Any, Any], place: str) -> list[Any]:
 
 
 def _from_points(strokes: list[Any]) -> Strokes:
-    widths = set()
+    widths = set[int]()
     for number, stroke in enumerate(strokes, 1):
         if not isinstance(stroke, LISTS) or not all(
             isinstance(point, LISTS) and len(point) in POINT_WIDTHS for point in stroke

@@ -42,7 +42,7 @@ def darkness_on_paper(photo: Levels) -> Levels:
     darkness = (1 - (photo + 0.02) / (paper + 0.02)).max(axis=2)
     sheet = _sheet_in(paper.min(axis=2))
     if not sheet.any():
-        return np.zeros_like(grey)
+        return np.zeros(grey.shape, np.float32)
     # Closing takes the brightest of the noise, so bare paper comes out a little dark.
     return np.asarray((darkness - np.median(darkness[sheet])).clip(0) * sheet, np.float32)
 
