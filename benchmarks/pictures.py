@@ -7,6 +7,7 @@ It takes the first drawings of each file, which in a training folder are the hel
 
 import argparse
 import io
+import os
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -20,13 +21,19 @@ from doodlebox.sketch.files.pictures import bitmap_sketch, picture_sketch
 from doodlebox.sketch.readers import read_source
 from doodlebox.system.cores import on_processes
 from doodlebox_tools.data.corpus import drawing_files
-from doodlebox_tools.measuring.race import bitmap
 from doodlebox_tools.measuring.samples import evenly
 from picturing import inked, photo, saved
 
 
 def as_png(sketch, rng):
     return picture_sketch(io.BytesIO(saved(ImageOps.invert(inked(sketch, 256, 4)))))
+
+
+def as_bitmap(sketch, rng):
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # it would land in the table
+    from doodlebox_tools.measuring.race import bitmap
+
+    return bitmap_sketch(bitmap(sketch.strokes(), 28))
 
 
 def as_photo(sketch, rng):
@@ -36,9 +43,7 @@ def as_photo(sketch, rng):
 FORMS = {
     "Strokes without their order": lambda sketch, rng: replace(sketch, ordered=False),
     "256 px PNG, with a 4 px line": as_png,
-    "28 px bitmap, by Google's recipe": lambda sketch, rng: bitmap_sketch(
-        bitmap(sketch.strokes(), 28)
-    ),
+    "28 px bitmap, by Google's recipe": as_bitmap,
     "Simulated photo of crayon on paper": as_photo,
 }
 

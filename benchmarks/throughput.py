@@ -90,6 +90,7 @@ def main():
         many.write_bytes(b"".join(islice(cycle(records), count)))
         fewer.write_bytes(b"".join(islice(cycle(records), count // 5)))
         ours = os.environ | {"DOODLEBOX_HOME": scratch, "OPENBLAS_NUM_THREADS": "1"}
+        ours["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
         guess = ["-m", "doodlebox", "guess", many, "--json"]
         peer = [__file__, fewer, "--peer", options.peer, "--as-peer"]
         runners = {

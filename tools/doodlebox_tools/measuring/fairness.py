@@ -38,9 +38,9 @@ def fairness(
     ) -> list[RoundResult]:
         def play_some(first: int) -> list[RoundResult | None]:
             some = slice(first, first + ROUNDS_A_JOB)
-            return list(map(referee.play, played[some], words[some]))
+            # A referee of its own, so that no result depends on which worker took the job.
+            return list(map(Referee(venue, level).play, played[some], words[some]))
 
-        referee = Referee(venue, level)
         results = chain.from_iterable(on_processes(play_some, range(0, len(played), ROUNDS_A_JOB)))
         return [r for r in track(results, f"{title}, level {level}", len(played)) if r]
 

@@ -15,8 +15,8 @@ from doodlebox.sketch.files.source import Source
 from doodlebox.sketch.strokes import MAX_POINTS
 
 MAX_LINE_CHARS = MAX_CELL_CHARS
-# Parsed, a list or an object takes a hundred bytes, however short it is written.
-MAX_BRACKETS = 4_000_000
+# Parsed, a list, an object or a text takes up to a hundred bytes, however short it is written.
+MAX_PARTS = 4_000_000
 MAX_VALUES_A_DRAWING = 5 * MAX_POINTS
 COLUMNS = {"drawing": ("drawing", "strokes"), "word": ("word",)}
 
@@ -82,10 +82,11 @@ def _one_value(text: str, name: str) -> Any:
 
 def _parsed(text: str, place: str) -> Any:
     """What cannot be within the limits is refused unparsed: it would take gigabytes."""
-    if len(text) > MAX_BRACKETS:
+    if len(text) > MAX_PARTS:
         objects, brackets = text.count("{"), text.count("[")
-        if objects + brackets > MAX_BRACKETS:
-            cause = f"over {MAX_BRACKETS:,} lists and objects; save it with a drawing a line"
+        texts = max(text.count('"') // 2 - text.count(":"), 0)  # keys are shared, and cost nothing
+        if objects + brackets + texts > MAX_PARTS:
+            cause = f"over {MAX_PARTS:,} lists, objects and texts; save it with a drawing a line"
             raise DoodleboxError(f"{place}: {cause}")
         most_drawings = max(objects, brackets // 4, 1)  # [[[xs], [ys]]] takes four
         if text.count(",") > MAX_VALUES_A_DRAWING * most_drawings:
