@@ -28,7 +28,7 @@ theme:
   warning: "#d63f3a"
 
 game:
-  modes: [normal, arcade, in-time, free, duel, you-guess, explore]
+  modes: [normal, arcade, in-time, free, duel, you-guess, teach-me, explore]
   default_mode:         # the first of them, unless named here
   little_ones: no       # whether each visit starts with Little Ones on
   round_seconds: 20

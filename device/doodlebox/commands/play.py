@@ -46,7 +46,7 @@ def screenshots(
     """Render every screen as a PNG file."""
     from doodlebox.config.settings import parse_size
     from doodlebox.kiosk.automation.screenshots import save_screenshots
-    from doodlebox.kiosk.loading import load_venue, with_gallery
+    from doodlebox.kiosk.loading import load_venue, with_gallery, with_learner
     from doodlebox.languages.language import load_language
 
     try:
@@ -54,7 +54,7 @@ def screenshots(
     except ValueError as error:
         raise DoodleboxError(f"--size {size}: {error}") from None
     home = Home.find(config)
-    venue = with_gallery(load_venue(home), home)
+    venue = with_learner(with_gallery(load_venue(home), home), home)
     spoken = (
         load_language(language, Path(), venue.recognizer.labels) if language else venue.languages[0]
     )

@@ -47,6 +47,7 @@ def teach(
         return
     if not word or not (files or names or picture or forget):
         raise DoodleboxError("name a word and its drawings: doodlebox teach rocket rockets.ndjson")
+    from doodlebox.recognition.lessons import prepare
     from doodlebox.recognition.recognizer import Recognizer
     from doodlebox.sketch.readers import read_all
     from doodlebox.updating import teaching
@@ -57,7 +58,7 @@ def teach(
         label, named = read_names(installer.home, recognizer, word, names or [])
         examples = (drawing.sketch for drawing in read_all(files or [], layout=layout))
         shown = _picture(picture) if picture else None
-        book, review = teaching.prepare(recognizer, label, named, examples, shown, afresh=afresh)
+        book, review = prepare(recognizer, label, named, examples, shown, afresh=afresh)
         for warning in _warnings(review, book.words[0].count):
             print(f"warning: {label}: {warning}", file=sys.stderr)
         outcome = teaching.add_words(installer, book)

@@ -15,8 +15,9 @@ from doodlebox.storage.home import Home, has_layers
 from doodlebox.system.durable import narrowest_mode, write_durably
 
 HEADER = b"# Written by Doodlebox, from the box's own settings and those sent. Edit those.\n"
-NEWER_KEYS = {"display.lies_flat", "souvenir.page"}  # for which 1.0 would refuse the whole file
 NEWER_LANGUAGES = {"zh", "ja", "ko", "ar", "hi"}
+# For these, 1.0 would refuse the whole file.
+NEWER_KEYS = {"display.lies_flat", "learning.from_visitors", "souvenir.page"}
 
 
 def refresh_flat_copy(home: Home, folder: Path | None) -> None:
@@ -29,7 +30,6 @@ def refresh_flat_copy(home: Home, folder: Path | None) -> None:
         return
     layers = read_layers(home)
     values, copies = with_copies(merged(layers))
-    values.pop("learning.from_visitors", None)  # 1.0 would refuse the whole file
     for name, content in copies.items():
         if not (folder / name).exists():
             write_durably(folder / name, content)

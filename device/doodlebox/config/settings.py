@@ -21,7 +21,7 @@ from doodlebox.config.hours import WEEKDAYS, DayHours
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.fields import Composed, Locale, Names, Percent, Version1, as_list
 from doodlebox.formats.files import StrictModel
-from doodlebox.game.modes import EXPLORE, mode_names
+from doodlebox.game.modes import EXPLORE, TEACH_ME, mode_names
 from doodlebox.game.modes.field import ModeName
 from doodlebox.game.rules import Rules
 
@@ -134,6 +134,10 @@ class GameSettings(Rules):
     def enabled_modes(self) -> tuple[str, ...]:
         """Explore need not be named: a venue chooses it by installing a picture index."""
         return tuple(dict.fromkeys((*self.modes, EXPLORE.name)))
+
+    @property
+    def can_be_taught(self) -> bool:
+        return TEACH_ME.name in self.modes
 
     @property
     def first_mode(self) -> str:

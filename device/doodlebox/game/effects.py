@@ -14,6 +14,7 @@ class GoTo(NamedTuple):
 class Say(NamedTuple):
     text: str  # a key of the language's texts
     word: str | None = None
+    number: int | None = None
     urgent: bool = True  # it cuts off whatever is being said
 
 

@@ -14,6 +14,7 @@ class Place(Enum):
     PODIUM = auto()  # the results of several players
     RESULTS = auto()
     EXPLORE = auto()
+    CLASSROOM = auto()  # where a visitor teaches the box
     GOODBYE = auto()
     IDLE_WARNING = auto()  # lies over another place, and BACK returns from it
     BACK = auto()

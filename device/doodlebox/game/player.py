@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from doodlebox.game.commentary import Commentary, Remark
 from doodlebox.game.effects import Chime, CountPlay, Effect, KeepDrawing, RecordScore, Say
 from doodlebox.game.events import Canvas
+from doodlebox.game.free_remarks import CHEERS
 from doodlebox.game.game import Game
 from doodlebox.game.help import Help
 from doodlebox.game.names import Name
@@ -26,6 +27,7 @@ class Player:
         self.remark = Remark("ready")  # the last thing that the robot said to them
         self.is_playing = self.has_results = self.is_on_board = False
         self.is_ready = self.wants_to_quit = False  # in a race, each waits for the other
+        self.cheered_at: float | None = None  # when the robot was last sure of a free drawing
         self._chime: str | None = None
 
     @property
@@ -38,7 +40,9 @@ class Player:
 
     def begin_round(self, now: float) -> None:
         played, game = self.round, self.game
-        self._commentary, self._chime, self.is_ready = Commentary(played, now), None, False
+        text = "teach_offer" if game.rules.can_be_taught else "only_know"
+        self._commentary = Commentary(played, now, Remark(text, None, len(game.vocabulary.labels)))
+        self._chime, self.is_ready = None, False
         can_help = played.word in game.vocabulary.drawable and not game.mode.is_together
         self.help = Help(played, little=game.little, is_possible=can_help, now=now)
         self.clear(now)
@@ -76,6 +80,9 @@ class Player:
             yield from self.tell(offer)
         elif remark := self._commentary.next_remark(now, rested_s, blank=not canvas.has_ink):
             is_open = played.outcome is Outcome.OPEN
+            if remark.text in CHEERS:
+                self.cheered_at = now
+                yield Chime("win")
             if not (is_open and played.is_helped):  # guesses would talk over the help
                 yield from self.tell(remark, urgent=not is_open)
 

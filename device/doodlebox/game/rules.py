@@ -16,3 +16,8 @@ class Rules(StrictModel):
     little_ones: bool = False
     idle_seconds: Annotated[float, Field(ge=10, le=3600)] = 45
     visit_minutes: Annotated[float, Field(ge=0, le=240)] = 0  # 0 is no cap
+
+    @property
+    def can_be_taught(self) -> bool:
+        """Whether Teach me is on the menu."""
+        return True

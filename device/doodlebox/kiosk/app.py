@@ -44,6 +44,7 @@ SCREENS: dict[Place, Callable[[Context], Screen]] = {
     Place.PODIUM: screens.PodiumScreen,
     Place.RESULTS: screens.ResultsScreen,
     Place.EXPLORE: screens.ExploreScreen,
+    Place.CLASSROOM: screens.TeachPickScreen,
     Place.GOODBYE: screens.GoodbyeScreen,
 }
 
@@ -128,8 +129,8 @@ class Kiosk:
             match effect:
                 case GoTo(place):
                     self._go_to(place)
-                case Say(text, word, urgent):
-                    said = context.language.text(text, word)
+                case Say(text, word, number, urgent):
+                    said = context.language.text(text, word, number)
                     services.sound.say(said, context.language, urgent=urgent)
                 case Chime(name):
                     services.sound.chime(name)

@@ -107,7 +107,7 @@ def _any_recognizer(home: Home, faults: dict[str, str]) -> Recognizer:
         faults["model"] = f"{error}; running on the shipped model"
         recognizer = Recognizer(SHIPPED_MODEL)
     try:
-        return Recognizer(recognizer.bundle.folder, WordBook.of(home)) if home.words else recognizer
+        return recognizer.with_book(WordBook.of(home))
     except DoodleboxError as error:
         faults["words"] = f"{error}; running without the taught words"
         return recognizer

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from enum import IntEnum
+from functools import partial
 from pathlib import Path
 from threading import Event
 
@@ -27,6 +28,7 @@ from doodlebox.kiosk.desk import BoxDesk
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.heartbeat import Heartbeat
 from doodlebox.kiosk.input.touch import has_multitouch_panel
+from doodlebox.kiosk.keeping_words import keep_words
 from doodlebox.kiosk.loading import load_any_venue
 from doodlebox.kiosk.services import Services
 from doodlebox.kiosk.ui import inkless
@@ -104,6 +106,7 @@ class KioskProcess:
                     disk_worker,
                     self._link.send,
                     artist_worker=artist_worker,
+                    keep_words=partial(keep_words, self._home),
                     hear_visit=self._hear_visit,
                     desk=BoxDesk(self._home),
                     has_multitouch=has_multitouch_panel(),

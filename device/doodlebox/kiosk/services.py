@@ -12,6 +12,7 @@ from doodlebox.kiosk.desk import Desk
 from doodlebox.kiosk.workers import AtOnce
 from doodlebox.sketch.strokes import Sketch
 from doodlebox.storage.scores import Scores
+from doodlebox.storage.word_book import WordBook
 
 
 @dataclass
@@ -28,4 +29,5 @@ class Services:
     has_multitouch: bool = False  # as far as is known before two fingers are seen
     hear_visit: Callable[[list[tuple[str, Sketch]]], object] = lambda rounds: None
     knows_order: bool = True  # False while a traced picture is replayed
+    keep_words: Callable[[WordBook], str | None] = lambda book: None  # returns why it failed
     watched: bool = True  # whether anybody sees the screen

@@ -1,7 +1,7 @@
 """Everything that a settings file brings in, loaded and checked: model, words, languages, theme."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
@@ -37,6 +37,7 @@ class Venue:
     languages: list[Language]
     gallery: Gallery | None = None
     artist: Artist | None = None
+    language_keys: dict[str, str] = field(default_factory=dict)  # by name, for taught words
     learner: Learner | None = None  # if the venue wants it to learn from visitors
     warning: str | None = None  # what a language file lacks
     undrawable: str | None = None  # the characters of its texts that no font has
@@ -68,10 +69,8 @@ class Venue:
                 for name in settings.languages
             ]
         taught = taught_by_label(recognizer)
-        languages = [
-            with_names(language, language_key(name), taught, gaps.append)
-            for name, language in zip(settings.languages, languages, strict=True)
-        ]
+        keyed = list(zip(languages, map(language_key, settings.languages), strict=True))
+        languages = [with_names(language, key, taught, gaps.append) for language, key in keyed]
         pictures = shipped_pictures(recognizer.labels) | pictures_of(recognizer)
         with blaming("words.packs"):
             asked = _pack_words(settings, folder, recognizer.labels, pictures)
@@ -93,6 +92,7 @@ class Venue:
             pictures,
             languages,
             artist=artist,
+            language_keys={language.name: key for language, key in keyed},
             warning=warning,
         )
 

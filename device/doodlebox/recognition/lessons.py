@@ -1,6 +1,9 @@
 """One word's examples on their way into a word book: what is doubtful, and which is best."""
 
-from collections.abc import Mapping, Sequence
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +21,7 @@ from doodlebox.storage.word_book import (
     SIDE,
     TaughtWord,
     WordBook,
+    as_kept,
     examples_file,
     file_name,
 )
@@ -65,6 +69,31 @@ def known_already(recognizer: Recognizer, word: str) -> str | None:
     return next((label for label in labels if plain_word(label) == plain_word(word)), None)
 
 
+def prepare(
+    recognizer: Recognizer,
+    word: str,
+    names: Mapping[str, tuple[str, str]],
+    examples: Iterable[Sketch],
+    picture: Picture | None,
+    *,
+    afresh: bool,
+) -> tuple[WordBook, Review]:
+    """A book of this word, with what the box has of it. `afresh` leaves out its old examples."""
+    book, kept = recognizer.book, []
+    if before := book.find(word):
+        word, names = before.word, before.names | dict(names)
+        kept = [] if afresh else book.examples_of(before)
+        if before.picture_is_given and not picture:
+            picture = Picture(book.files[before.picture], Path(before.picture).suffix)
+    elif label := known_already(recognizer, word):
+        remedy = "to have it asked for, give it a picture in a pack"
+        raise DoodleboxError(f"the model knows {label} already; {remedy}")
+    new = (as_kept(example) for example in examples if not example.is_blank)
+    # One past the limit is enough to refuse a file of any length.
+    chosen = list(islice(_each_once(kept, new), MOST_EXAMPLES + 1))
+    return lesson(recognizer, word, names, chosen, picture)
+
+
 def lesson(
     recognizer: Recognizer,
     word: str,
@@ -95,3 +124,12 @@ def lesson(
         picture_is_given=picture is not None,
     )
     return WordBook((taught,), {taught.examples: kept, taught.picture: shown.content}), found
+
+
+def _each_once(*groups: Iterable[Sketch]) -> Iterator[Sketch]:
+    seen = set()
+    for group in groups:
+        for example in group:
+            if (mark := hashlib.sha256(examples_file([example])).digest()) not in seen:
+                seen.add(mark)
+                yield example

@@ -1,6 +1,7 @@
 """Strokes in, guesses out."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import chain
 from os import PathLike
@@ -48,20 +49,18 @@ class Recognizer:
         self.backend: Backend = self._load()
         self._batch_model = BatchModel(self.bundle.files[MODEL_FILE])
         self.correction: Correction | None = None  # a `Learner` sets it
-        self.book = book or (WordBook.of(Home.find()) if model is None else WordBook())
-        # Once a later model knows a taught word, the model's own judgement is the better.
-        known = {plain_word(label) for label in self.labels} if self.book.words else set()
-        self.new_words = [new for new in self.book.words if plain_word(new.word) not in known]
-        self.labels += tuple(new.word for new in self.new_words)
-        if self.new_words:
-            self._means = means_of(
-                self.new_words, self.book, self.bundle, self.embed, self.likeness
-            )
+        self._take_up(book or (WordBook.of(Home.find()) if model is None else WordBook()))
 
     @classmethod
     def untaught(cls, model: str | PathLike[str] | None) -> Self:
         """A model alone, for measuring it or building on it."""
         return cls(model, WordBook())
+
+    def with_book(self, book: WordBook) -> Self:
+        """The same model, with these taught words in place of its own."""
+        other = copy(self)
+        other._take_up(book)
+        return other
 
     @cached_property
     def likeness(self) -> Likeness:
@@ -147,6 +146,17 @@ class Recognizer:
             [] if sketch.is_blank else self.best(self.beliefs(output), top)
             for sketch, output in zip(sketches, outputs, strict=True)
         ]
+
+    def _take_up(self, book: WordBook) -> None:
+        self.book, self.labels = book, self.bundle.manifest.labels
+        # Once a later model knows a taught word, the model's own judgement is the better.
+        known = {plain_word(label) for label in self.labels} if self.book.words else set()
+        self.new_words = [new for new in self.book.words if plain_word(new.word) not in known]
+        self.labels += tuple(new.word for new in self.new_words)
+        if self.new_words:
+            self._means = means_of(
+                self.new_words, self.book, self.bundle, self.embed, self.likeness
+            )
 
     def _load(self) -> LiteModel:
         path = self.bundle.folder / MODEL_FILE

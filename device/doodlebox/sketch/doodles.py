@@ -78,13 +78,56 @@ _SHAPES: dict[str, list[Points]] = {
         _line(48, 66, 35, 29), _line(28, 29, 42, 29), _line(80, 66, 66, 24, 76, 21),
     ],
 }
+# Things that the shipped model has no word for.
+_STRANGERS: dict[str, list[Points]] = {
+    "dinosaur": [
+        _curve(4, 14, 6, 4, 22, 4, 28, 44, 56, 36, 76, 54, 104, 66),
+        np.concatenate((_curve(4, 14, 14, 16, 14, 56, 30, 70), _line(30, 90, 40, 90, 41, 74, 56, 74,
+                        57, 90, 67, 90, 68, 70), _curve(68, 70, 84, 72, 104, 66))),
+        _arc(12, 9, 1, 1),
+    ],
+    "rocket": [
+        _curve(38, 76, 30, 36, 50, 2), _curve(50, 2, 70, 36, 62, 76), _line(38, 76, 62, 76),
+        _arc(50, 36, 7, 7), _line(35, 56, 20, 84, 38, 76), _line(65, 56, 80, 84, 62, 76),
+        _line(42, 78, 45, 94, 50, 84, 55, 94, 58, 78),
+    ],
+    "creature": [
+        _curve(30, 40, 50, 28, 84, 40, 90, 70, 50, 66, 14, 72, 14, 48, 30, 40),
+        _line(30, 40, 14, 16), _arc(12, 11, 5, 5), _line(44, 35, 42, 14), _arc(42, 9, 5, 5),
+        _line(22, 56, 28, 62, 34, 55, 40, 62), _line(88, 52, 104, 30, 96, 28, 108, 12),
+        _line(34, 69, 26, 92, 18, 90), _line(54, 67, 54, 92, 46, 92), _line(74, 68, 82, 92, 74, 94),
+    ],
+}
+_ROUND_HOUSE = [
+    _curve(4, 52, 36, 34, 50, 8), _curve(50, 8, 64, 34, 96, 52), _curve(4, 52, 50, 64, 96, 52),
+    _line(48, 20, 30, 54), _line(52, 20, 70, 54), _line(50, 22, 50, 57),
+    _line(18, 56, 18, 86), _curve(18, 86, 50, 96, 82, 86), _line(82, 86, 82, 56),
+    _curve(42, 91, 42, 68, 58, 68, 58, 91),
+]
 # fmt: on
 WORDS = tuple(_SHAPES)
 
 
 @cache
 def doodle(word: str) -> Sketch:
+    return _by_hand(_SHAPES[word])
+
+
+def round_house() -> Sketch:
+    """A thatched one, as few of the model's teachers drew."""
+    return _by_hand(_ROUND_HOUSE)
+
+
+def stranger(thing: str, turn: int = 0) -> Sketch:
+    """A little different at each turn."""
+    sketch = _by_hand(_STRANGERS[thing])
+    x, y = sketch.points.real, sketch.points.imag
+    bend = 3 * (np.sin(y / 22 + 2 * turn) + 1j * np.sin(x / 25 + 3 * turn))
+    return sketch.moved_to(sketch.points + bend + 0.12 * x * np.sin(turn))
+
+
+def _by_hand(lines: list[Points]) -> Sketch:
     """Sampled and swayed as a hand would draw it."""
-    sketch = Sketch.from_lines(_SHAPES[word]).resampled(1.5)
+    sketch = Sketch.from_lines(lines).resampled(1.5)
     x, y = sketch.points.real, sketch.points.imag
     return sketch.moved_to(sketch.points + 0.7 * (np.sin(y / 7 + x / 19) + 1j * np.sin(x / 8)))

@@ -116,6 +116,69 @@ texts:
   closed: Gerade geschlossen. Bis bald!
   cleaning: Zum Reinigen gesperrt
   fault: Hoppla! Einen Moment bitte.
+  mode_teach_me: Bring mir was bei
+  hint_teach_me: Zeig mir etwas Neues
+  teach_pick: Die kenne ich nicht. Such zwei oder drei aus!
+  thing_dinosaur: einen Dino
+  thing_rocket: eine Rakete
+  thing_robot: einen Roboter
+  thing_ghost: ein Gespenst
+  thing_unicorn: ein Einhorn
+  thing_volcano: einen Vulkan
+  thing_creature: deine Erfindung
+  teach_show_1: Male mir {thing} und tippe dann auf den Haken.
+  teach_show_2: Oh! Male noch einmal {thing}.
+  teach_show_3: Male ein letztes Mal {thing}!
+  teach_test: Teste mich! Male, was du mir gezeigt hast.
+  teach_guess: Ich sehe {thing}, wie im Rahmen! Falsch? Tippe aufs richtige Plus.
+  teach_unsure: So etwas hast du mir nie gezeigt. Tippe auf ein Plus!
+  teach_dare: Kannst du mich reinlegen? Male es andersherum!
+  teach_turned: Das ist andersherum! Ich kenne nur, was du mir zeigst. Tippe aufs Plus!
+  teach_added: Danke! So kann man {thing} also auch malen.
+  teach_offer: Ich kenne nur {number} Dinge. Bringst du mir das bei?
+  only_know: Ich kenne nur {number} Dinge. Vielleicht ist das neu!
+  sure_1: Ich weiß es! Ich sehe {thing}!
+  sure_2: Ich sehe {thing}, oder ich bin ein Toaster!
+  sure_3: Piep, piep! Ich sehe {thing}!
+  sure_4: Ich sehe {thing}. Ab ins Museum damit!
+  torn_1: Ich sehe wohl {thing}, aber sicher bin ich nicht.
+  torn_2: Die Hälfte meiner Drähte sieht {thing}.
+  torn_3: Wenn ich blinzle, sehe ich {thing}.
+  lost_1: Hm. Ich weiß es wirklich nicht!
+  lost_2: Jetzt habe ich Kabelsalat!
+  lost_3: Keine Ahnung. Aber es gefällt mir!
+  joke_food: Ich sehe {thing}! Könnte ich doch essen.
+  joke_beast: Ich sehe {thing}! Gut, dass ich im Kasten sitze.
+  joke_pet: Ich sehe {thing}! Ich wollte schon immer ein Haustier.
+  joke_machine: Ich sehe {thing}! Wir sind verwandt.
+  joke_wet: Ich sehe {thing}! Vorsicht, ich roste.
+  joke_shape: Ich sehe {thing}! Was wird wohl daraus?
+  about: Über mich
+  hint_about: Wie funktioniere ich?
+  about_network: "Ich bin ein neuronales Netz: viele kleine Rechnungen, in Schichten verbunden. Deine Linien gehen hinein, ein Tipp kommt heraus."
+  about_people: Ich habe nie eine echte Katze gesehen. Ich habe aus Bildern gelernt, die Menschen aus aller Welt im Spiel Quick, Draw! gemalt haben.
+  about_fairness: Am besten erkenne ich Bilder wie die, aus denen ich gelernt habe. Malst du anders, irre ich mich eher. Das liegt an mir, nicht an dir!
+  about_words: Ich kenne nur {number} Dinge. Malst du etwas anderes, nenne ich trotzdem eines davon. Du weißt viel mehr als ich!
+  about_visitors: Ich lerne auch ein wenig von allen, die hier malen. Ich mische viele Bilder zu Zahlen und behalte deins nie.
+  teach_word: Wort beibringen
+  word_name: Male … was? Tippe etwa „einen Dino“
+  word_known: Ich erkenne {thing} schon.
+  word_draw: "Male {thing}: noch {number}. Von mehreren Leuten lerne ich besser."
+  word_enough: Das reicht zum Testen. Antippen entfernt ein Bild.
+  word_add: Dazu
+  word_try: Testen
+  word_keep: Behalten
+  word_test: Male {thing} und anderes. Ein Stern würde gewinnen.
+  word_disagree: Die Bilder passen nicht zusammen. Geh zurück und entferne markierte.
+  word_resembles: Darin sehe ich {thing}. Das könnte ich verwechseln.
+  word_keeping: Einen Moment…
+  word_kept: Jetzt erkenne ich {thing}! Ich starte kurz neu.
+  word_failed: Das konnte ich nicht speichern.
+  learned: Von Gästen gelernt
+  learned_rounds: "Gelernte Runden: {number}"
+  learned_without: Erkannte Bilder ohne das Gelernte
+  learned_with: Erkannte Bilder mit dem Gelernten
+  learned_undo: Alles vergessen
   staff: Personal
   volume: Lautstärke
   lock: Zum Reinigen sperren

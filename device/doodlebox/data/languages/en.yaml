@@ -116,6 +116,69 @@ texts:
   closed: Closed for now. See you soon!
   cleaning: Locked for cleaning
   fault: Oops! I need a moment.
+  mode_teach_me: Teach Me
+  hint_teach_me: Show me something new
+  teach_pick: I don't know these. Pick two or three to teach me!
+  thing_dinosaur: a dinosaur
+  thing_rocket: a rocket
+  thing_robot: a robot
+  thing_ghost: a ghost
+  thing_unicorn: a unicorn
+  thing_volcano: a volcano
+  thing_creature: your invention
+  teach_show_1: Draw {thing} for me, then touch the tick.
+  teach_show_2: Ooh! Draw {thing} again.
+  teach_show_3: Draw {thing} one last time!
+  teach_test: Now test me! Draw what you taught me.
+  teach_guess: I see {thing}, like the one I framed! Wrong? Touch the right plus.
+  teach_unsure: You never showed me one like that. Touch a plus to teach me!
+  teach_dare: Can you trick me? Draw one facing the other way!
+  teach_turned: It faces the other way! I only know what you showed me. Touch its plus!
+  teach_added: Thanks! Now I know one more way to draw {thing}.
+  teach_offer: I only know {number} things. Want to teach me this one?
+  only_know: I only know {number} things. Maybe this is a new one!
+  sure_1: I know! You drew {thing}!
+  sure_2: I see {thing}, or I'm a toaster!
+  sure_3: Beep beep! I see {thing}!
+  sure_4: I see {thing}. Hang it in a museum!
+  torn_1: I think I see {thing}, but I'm not sure.
+  torn_2: Half my wires see {thing}.
+  torn_3: If I squint, I see {thing}.
+  lost_1: Hmm. I really don't know!
+  lost_2: You've tangled my wires!
+  lost_3: No idea. But I like it!
+  joke_food: I see {thing}! If only I could eat.
+  joke_beast: I see {thing}! Good thing I'm in a box.
+  joke_pet: I see {thing}! I always wanted a pet.
+  joke_machine: I see {thing}! We're cousins.
+  joke_wet: I see {thing}! Careful, I'm not waterproof.
+  joke_shape: I see {thing}! What will it become?
+  about: About me
+  hint_about: How do I work?
+  about_network: "I am a neural network: lots of tiny sums, joined up in layers. Your lines go in, and a guess comes out."
+  about_people: I have never seen a real cat. I learned from drawings that people all over the world made in a game called Quick, Draw!
+  about_fairness: I am best at drawings like the ones I learned from. If yours are different, I may miss them. That's my fault, not yours!
+  about_words: I only know {number} things. Draw anything else, and I still pick one of those. You know far more than I do!
+  about_visitors: I also learn a little from everyone who draws here. I mix many drawings into a few numbers, and never keep yours.
+  teach_word: Teach a word
+  word_name: Type its name, such as “a rocket”
+  word_known: I can already recognise {thing}.
+  word_draw: "Draw {thing}: {number} to go. I learn best from several people."
+  word_enough: That's enough to try. Touch a drawing to remove it.
+  word_add: Add
+  word_try: Try it
+  word_keep: Keep it
+  word_test: Draw {thing}, and other things too. A star would win.
+  word_disagree: These drawings disagree. Go back, and remove the odd ones.
+  word_resembles: In these I see {thing}. I may mix the two up.
+  word_keeping: One moment…
+  word_kept: Now I can recognise {thing}! I'll restart for a moment.
+  word_failed: I could not keep it.
+  learned: Learned from visitors
+  learned_rounds: "Rounds learned from: {number}"
+  learned_without: Drawings recognised without it
+  learned_with: Drawings recognised with it
+  learned_undo: Forget it all
   staff: Staff
   volume: Volume
   lock: Lock for cleaning

@@ -116,6 +116,69 @@ texts:
   closed: Cerrado por ahora. ¡Hasta pronto!
   cleaning: Bloqueado para limpiar
   fault: ¡Uy! Necesito un momento.
+  mode_teach_me: Enséñame
+  hint_teach_me: Muéstrame algo nuevo
+  teach_pick: No conozco estas cosas. ¡Elige dos o tres y enséñamelas!
+  thing_dinosaur: un dinosaurio
+  thing_rocket: un cohete
+  thing_robot: un robot
+  thing_ghost: un fantasma
+  thing_unicorn: un unicornio
+  thing_volcano: un volcán
+  thing_creature: tu invento
+  teach_show_1: Dibújame {thing} y toca la marca.
+  teach_show_2: ¡Oh! Dibuja {thing} otra vez.
+  teach_show_3: ¡Dibuja {thing} una última vez!
+  teach_test: ¡Ponme a prueba! Dibuja lo que me enseñaste.
+  teach_guess: ¡Veo {thing}, como en el marco! ¿No? Toca el más correcto.
+  teach_unsure: Nunca me mostraste uno así. ¡Toca un más y enséñamelo!
+  teach_dare: ¿Puedes engañarme? ¡Dibújalo mirando al otro lado!
+  teach_turned: ¡Mira al otro lado! Solo sé lo que me mostraste. ¡Toca su más!
+  teach_added: ¡Gracias! Ya sé otra forma de dibujar {thing}.
+  teach_offer: Solo conozco {number} cosas. ¿Me enseñas esta?
+  only_know: Solo conozco {number} cosas. ¡Quizá esta sea nueva!
+  sure_1: ¡Ya sé! ¡Dibujaste {thing}!
+  sure_2: ¡Veo {thing}, o soy una tostadora!
+  sure_3: ¡Bip, bip! ¡Veo {thing}!
+  sure_4: Veo {thing}. ¡Directo al museo!
+  torn_1: Creo que veo {thing}, pero tengo dudas.
+  torn_2: La mitad de mis cables ve {thing}.
+  torn_3: Si entorno los ojos, veo {thing}.
+  lost_1: Mmm. ¡De verdad no lo sé!
+  lost_2: ¡Me has enredado los cables!
+  lost_3: Ni idea. ¡Pero me gusta!
+  joke_food: ¡Veo {thing}! Ojalá pudiera comer.
+  joke_beast: ¡Veo {thing}! Suerte que vivo en una caja.
+  joke_pet: ¡Veo {thing}! Siempre quise una mascota.
+  joke_machine: ¡Veo {thing}! Somos primos.
+  joke_wet: ¡Veo {thing}! Cuidado, que me oxido.
+  joke_shape: ¡Veo {thing}! ¿En qué se convertirá?
+  about: Sobre mí
+  hint_about: ¿Cómo funciono?
+  about_network: "Soy una red neuronal: muchas sumas pequeñas, unidas en capas. Entran tus líneas y sale una respuesta."
+  about_people: Nunca he visto un gato de verdad. Aprendí de dibujos que gente de todo el mundo hizo en un juego llamado Quick, Draw!
+  about_fairness: Acierto más con dibujos como los que vi al aprender. Si los tuyos son distintos, puedo fallar. ¡Es culpa mía, no tuya!
+  about_words: Solo conozco {number} cosas. Si dibujas otra, igual elijo una de ellas. ¡Tú sabes mucho más que yo!
+  about_visitors: También aprendo un poco de quienes dibujan aquí. Mezclo muchos dibujos en unos números y nunca guardo el tuyo.
+  teach_word: Enseñar palabra
+  word_name: Escribe su nombre, como «un cohete»
+  word_known: Ya sé reconocer {thing}.
+  word_draw: "Dibuja {thing}. Quedan: {number}. Aprendo mejor de varias personas."
+  word_enough: Ya se puede probar. Toca un dibujo para quitarlo.
+  word_add: Añadir
+  word_try: Probar
+  word_keep: Guardar
+  word_test: Dibuja {thing}, y otras cosas. Una estrella ganaría.
+  word_disagree: Los dibujos no coinciden. Vuelve y quita los marcados.
+  word_resembles: En estos veo {thing}. Podría confundirlos.
+  word_keeping: Un momento…
+  word_kept: ¡Ya sé reconocer {thing}! Me reinicio un momento.
+  word_failed: No pude guardarlo.
+  learned: Aprendido del público
+  learned_rounds: "Rondas aprendidas: {number}"
+  learned_without: Dibujos reconocidos sin ello
+  learned_with: Dibujos reconocidos con ello
+  learned_undo: Olvidarlo todo
   staff: Personal
   volume: Volumen
   lock: Bloquear para limpiar

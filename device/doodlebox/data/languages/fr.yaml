@@ -116,6 +116,69 @@ texts:
   closed: Fermé pour le moment. À bientôt !
   cleaning: Verrouillé pour le nettoyage
   fault: Oups ! Un petit instant.
+  mode_teach_me: Apprends-moi
+  hint_teach_me: Montre-moi du nouveau
+  teach_pick: Je ne les connais pas. Choisis-en deux ou trois !
+  thing_dinosaur: un dinosaure
+  thing_rocket: une fusée
+  thing_robot: un robot
+  thing_ghost: un fantôme
+  thing_unicorn: une licorne
+  thing_volcano: un volcan
+  thing_creature: ton invention
+  teach_show_1: Dessine-moi {thing}, puis touche la coche.
+  teach_show_2: Oh ! Dessine encore {thing}.
+  teach_show_3: Dessine {thing} une dernière fois !
+  teach_test: Teste-moi ! Dessine ce que tu m'as appris.
+  teach_guess: Je vois {thing}, comme dans le cadre ! Non ? Touche le bon plus.
+  teach_unsure: Tu ne m'as rien montré de pareil. Touche un plus pour me l'apprendre !
+  teach_dare: Peux-tu me piéger ? Dessine-le dans l'autre sens !
+  teach_turned: Il est dans l'autre sens ! Je ne sais que ce que tu m'as montré. Touche son plus !
+  teach_added: Merci ! Je connais une autre façon de dessiner {thing}.
+  teach_offer: Je ne connais que {number} choses. Tu m'apprends celle-ci ?
+  only_know: Je ne connais que {number} choses. En voilà peut-être une autre !
+  sure_1: Je sais ! Tu as dessiné {thing} !
+  sure_2: Je vois {thing}, foi de robot !
+  sure_3: Bip bip ! Je vois {thing} !
+  sure_4: Je vois {thing}. Vite, au musée !
+  torn_1: Je crois voir {thing}, mais j'hésite.
+  torn_2: La moitié de mes fils voit {thing}.
+  torn_3: En plissant les yeux, je vois {thing}.
+  lost_1: Hum. Je ne sais vraiment pas !
+  lost_2: Tu m'as emmêlé les fils !
+  lost_3: Aucune idée. Mais j'aime bien !
+  joke_food: Je vois {thing} ! Si seulement je mangeais.
+  joke_beast: Je vois {thing} ! Ouf, je suis dans une boîte.
+  joke_pet: Je vois {thing} ! Je rêve d'un animal.
+  joke_machine: Je vois {thing} ! On est cousins.
+  joke_wet: Je vois {thing} ! Attention, je rouille.
+  joke_shape: Je vois {thing} ! Et ensuite ?
+  about: Qui suis-je ?
+  hint_about: Comment je marche ?
+  about_network: "Je suis un réseau de neurones : plein de petits calculs, reliés en couches. Tes traits entrent, une réponse sort."
+  about_people: Je n'ai jamais vu de vrai chat. J'ai appris avec les dessins faits par des gens du monde entier dans le jeu Quick, Draw!
+  about_fairness: Je reconnais mieux les dessins qui ressemblent à ceux que j'ai vus. Si les tiens sont différents, je peux me tromper. C'est ma faute, pas la tienne !
+  about_words: Je ne connais que {number} choses. Si tu en dessines une autre, je choisis quand même parmi elles. Tu en sais bien plus que moi !
+  about_visitors: J'apprends aussi un peu de tous ceux qui dessinent ici. Je mélange beaucoup de dessins en quelques nombres, sans garder le tien.
+  teach_word: Apprendre un mot
+  word_name: Tapez son nom, comme « une fusée »
+  word_known: Je sais déjà reconnaître {thing}.
+  word_draw: "Dessinez {thing} : encore {number}. J'apprends mieux de plusieurs personnes."
+  word_enough: C'est assez pour essayer. Touchez un dessin pour l'enlever.
+  word_add: Ajouter
+  word_try: Essayer
+  word_keep: Garder
+  word_test: Dessinez {thing}, et autre chose. Une étoile gagnerait.
+  word_disagree: Ces dessins diffèrent trop. Revenez enlever les intrus.
+  word_resembles: J'y vois {thing}. Je risque de les confondre.
+  word_keeping: Un instant…
+  word_kept: Je sais reconnaître {thing} ! Je redémarre un instant.
+  word_failed: Je n'ai pas pu le garder.
+  learned: Appris des visiteurs
+  learned_rounds: "Manches apprises : {number}"
+  learned_without: Dessins reconnus sans cela
+  learned_with: Dessins reconnus avec cela
+  learned_undo: Tout oublier
   staff: Personnel
   volume: Volume
   lock: Verrouiller pour nettoyer

@@ -116,6 +116,69 @@ texts:
   closed: Per ora è chiuso. A presto!
   cleaning: Bloccato per la pulizia
   fault: Ops! Mi serve un momento.
+  mode_teach_me: Insegnami
+  hint_teach_me: Mostrami qualcosa di nuovo
+  teach_pick: Questi non li conosco. Scegline due o tre!
+  thing_dinosaur: un dinosauro
+  thing_rocket: un razzo
+  thing_robot: un robot
+  thing_ghost: un fantasma
+  thing_unicorn: un unicorno
+  thing_volcano: un vulcano
+  thing_creature: la tua invenzione
+  teach_show_1: Disegnami {thing}, poi tocca la spunta.
+  teach_show_2: Oh! Disegna di nuovo {thing}.
+  teach_show_3: Disegna {thing} un'ultima volta!
+  teach_test: Mettimi alla prova! Disegna ciò che mi hai insegnato.
+  teach_guess: Vedo {thing}, come nella cornice! No? Tocca il più giusto.
+  teach_unsure: Non me ne hai mai mostrato uno così. Tocca un più per insegnarmelo!
+  teach_dare: Riesci a ingannarmi? Disegnalo girato dall'altra parte!
+  teach_turned: È girato! So solo ciò che mi hai mostrato. Tocca il suo più!
+  teach_added: Grazie! Ora so un altro modo di disegnare {thing}.
+  teach_offer: Conosco solo {number} cose. Mi insegni questa?
+  only_know: Conosco solo {number} cose. Forse questa è nuova!
+  sure_1: Lo so! Hai disegnato {thing}!
+  sure_2: Vedo {thing}, parola di robot!
+  sure_3: Bip bip! Vedo {thing}!
+  sure_4: Vedo {thing}. Subito al museo!
+  torn_1: Forse vedo {thing}, ma non ne sono certo.
+  torn_2: Metà dei miei fili vede {thing}.
+  torn_3: Se strizzo gli occhi, vedo {thing}.
+  lost_1: Mmm. Proprio non lo so!
+  lost_2: Mi hai ingarbugliato i fili!
+  lost_3: Non ne ho idea. Però mi piace!
+  joke_food: Vedo {thing}! Magari potessi mangiare.
+  joke_beast: Vedo {thing}! Meno male che sto in una scatola.
+  joke_pet: Vedo {thing}! Ho sempre voluto un animale.
+  joke_machine: Vedo {thing}! Siamo cugini.
+  joke_wet: Vedo {thing}! Attento, mi arrugginisco.
+  joke_shape: Vedo {thing}! Che cosa diventerà?
+  about: Chi sono
+  hint_about: Come funziono?
+  about_network: "Sono una rete neurale: tanti piccoli calcoli, uniti a strati. Entrano le tue linee ed esce una risposta."
+  about_people: Non ho mai visto un gatto vero. Ho imparato dai disegni fatti da persone di tutto il mondo nel gioco Quick, Draw!
+  about_fairness: Riconosco meglio i disegni simili a quelli da cui ho imparato. Se i tuoi sono diversi, posso sbagliare. È colpa mia, non tua!
+  about_words: Conosco solo {number} cose. Se ne disegni un'altra, scelgo comunque una di quelle. Tu ne sai molto più di me!
+  about_visitors: Imparo anche un po' da chi disegna qui. Mescolo tanti disegni in pochi numeri e non tengo mai il tuo.
+  teach_word: Insegna una parola
+  word_name: Scrivi il nome, come «un razzo»
+  word_known: So già riconoscere {thing}.
+  word_draw: "Disegna {thing}: ancora {number}. Imparo meglio da più persone."
+  word_enough: Basta per provare. Tocca un disegno per toglierlo.
+  word_add: Aggiungi
+  word_try: Prova
+  word_keep: Salva
+  word_test: Disegna {thing} e altre cose. Una stella vincerebbe.
+  word_disagree: I disegni non concordano. Torna e togli quelli segnati.
+  word_resembles: Qui vedo {thing}. Potrei confonderli.
+  word_keeping: Un momento…
+  word_kept: Ora so riconoscere {thing}! Mi riavvio un attimo.
+  word_failed: Non ho potuto salvarlo.
+  learned: Imparato dal pubblico
+  learned_rounds: "Turni imparati: {number}"
+  learned_without: Disegni riconosciuti senza
+  learned_with: Disegni riconosciuti con
+  learned_undo: Dimentica tutto
   staff: Personale
   volume: Volume
   lock: Blocca per pulire

@@ -116,6 +116,69 @@ texts:
   closed: Fechado por enquanto. Até logo!
   cleaning: Bloqueado para limpeza
   fault: Opa! Preciso de um momento.
+  mode_teach_me: Me ensine
+  hint_teach_me: Mostre algo novo
+  teach_pick: Não conheço estes. Escolha dois ou três para me ensinar!
+  thing_dinosaur: um dinossauro
+  thing_rocket: um foguete
+  thing_robot: um robô
+  thing_ghost: um fantasma
+  thing_unicorn: um unicórnio
+  thing_volcano: um vulcão
+  thing_creature: a sua invenção
+  teach_show_1: Desenhe {thing} e toque no visto.
+  teach_show_2: Oba! Desenhe {thing} de novo.
+  teach_show_3: Desenhe {thing} uma última vez!
+  teach_test: Agora me teste! Desenhe o que me ensinou.
+  teach_guess: Vejo {thing}, como na moldura! Errei? Toque no mais certo.
+  teach_unsure: Você nunca me mostrou um assim. Toque num mais para me ensinar!
+  teach_dare: Consegue me enganar? Desenhe virado para o outro lado!
+  teach_turned: Está virado! Só sei o que você me mostrou. Toque no mais!
+  teach_added: Valeu! Agora sei outro jeito de desenhar {thing}.
+  teach_offer: Só conheço {number} coisas. Quer me ensinar esta?
+  only_know: Só conheço {number} coisas. Talvez esta seja nova!
+  sure_1: Já sei! Você desenhou {thing}!
+  sure_2: Vejo {thing}, ou sou uma torradeira!
+  sure_3: Bip, bip! Vejo {thing}!
+  sure_4: Vejo {thing}. Direto para o museu!
+  torn_1: Acho que vejo {thing}, mas não sei.
+  torn_2: Metade dos meus fios vê {thing}.
+  torn_3: Apertando os olhos, vejo {thing}.
+  lost_1: Hum. Não sei mesmo!
+  lost_2: Você embolou meus fios!
+  lost_3: Não faço ideia. Mas gostei!
+  joke_food: Vejo {thing}! Pena que não como.
+  joke_beast: Vejo {thing}! Sorte que moro numa caixa.
+  joke_pet: Vejo {thing}! Sempre quis um bichinho.
+  joke_machine: Vejo {thing}! Somos primos.
+  joke_wet: Vejo {thing}! Cuidado, eu enferrujo.
+  joke_shape: Vejo {thing}! O que vai virar?
+  about: Sobre mim
+  hint_about: Como eu funciono?
+  about_network: "Sou uma rede neural: muitas continhas, ligadas em camadas. Seus traços entram e sai um palpite."
+  about_people: Nunca vi um gato de verdade. Aprendi com desenhos que pessoas do mundo todo fizeram num jogo chamado Quick, Draw!
+  about_fairness: Acerto mais os desenhos parecidos com os que já vi. Se os seus forem diferentes, posso errar. A culpa é minha, não sua!
+  about_words: Só conheço {number} coisas. Se você desenhar outra, ainda escolho uma delas. Você sabe muito mais do que eu!
+  about_visitors: Também aprendo um pouco com quem desenha aqui. Misturo muitos desenhos em alguns números e nunca guardo o seu.
+  teach_word: Ensinar palavra
+  word_name: Digite o nome, como “um foguete”
+  word_known: Já sei reconhecer {thing}.
+  word_draw: "Desenhe {thing}. Faltam: {number}. Aprendo melhor com várias pessoas."
+  word_enough: Já dá para testar. Toque num desenho para tirá-lo.
+  word_add: Incluir
+  word_try: Testar
+  word_keep: Guardar
+  word_test: Desenhe {thing} e outras coisas. Uma estrela ganharia.
+  word_disagree: Os desenhos não combinam. Volte e tire os marcados.
+  word_resembles: Nestes eu vejo {thing}. Posso confundir os dois.
+  word_keeping: Um momento…
+  word_kept: Já sei reconhecer {thing}! Vou reiniciar rapidinho.
+  word_failed: Não consegui guardar.
+  learned: Aprendido do público
+  learned_rounds: "Rodadas aprendidas: {number}"
+  learned_without: Desenhos reconhecidos sem isso
+  learned_with: Desenhos reconhecidos com isso
+  learned_undo: Esquecer tudo
   staff: Equipe
   volume: Volume
   lock: Bloquear para limpar

@@ -7,6 +7,7 @@ from doodlebox.game.modes.free import FREE
 from doodlebox.game.modes.in_time import IN_TIME
 from doodlebox.game.modes.mode import Mode
 from doodlebox.game.modes.normal import NORMAL
+from doodlebox.game.modes.teach_me import TEACH_ME
 from doodlebox.game.modes.you_guess import YOU_GUESS
 
 __all__ = [
@@ -17,6 +18,7 @@ __all__ = [
     "IN_TIME",
     "MODES",
     "NORMAL",
+    "TEACH_ME",
     "YOU_GUESS",
     "Mode",
     "mode_named",
@@ -24,7 +26,7 @@ __all__ = [
 ]
 
 # In the order of the menu, the mode button and the LED's blinks.
-MODES = [NORMAL, ARCADE, IN_TIME, FREE, DUEL, YOU_GUESS, EXPLORE]
+MODES = [NORMAL, ARCADE, IN_TIME, FREE, DUEL, YOU_GUESS, TEACH_ME, EXPLORE]
 
 
 def mode_names() -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from doodlebox.game.round import Outcome
 from doodlebox.game.rules import Rules
 from doodlebox.kiosk import screens
 from doodlebox.kiosk.app import Kiosk
-from doodlebox.kiosk.automation import tour_artist, tour_box, tour_duel, tour_souvenir
+from doodlebox.kiosk.automation import tour_artist, tour_box, tour_duel, tour_souvenir, tour_teach
 from doodlebox.kiosk.automation.robot import Robot, unhurried
 from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.input.touch import Stage
@@ -49,6 +49,7 @@ def tour(robot: Robot, ink_times: int = 1) -> Iterator[str]:
         tour_artist.tour(robot),
         tour_duel.tour(robot),
         tour_souvenir.tour(robot),
+        tour_teach.tour(robot),
         _other_games(robot, ink_times),
         tour_box.tour(robot),
         _backstage(robot),

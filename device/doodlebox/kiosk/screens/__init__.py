@@ -1,5 +1,6 @@
 """One class a screen. Each says what it holds at this moment; the painter does the drawing."""
 
+from doodlebox.kiosk.screens.about import AboutScreen
 from doodlebox.kiosk.screens.access import AccessScreen
 from doodlebox.kiosk.screens.attract import AttractScreen
 from doodlebox.kiosk.screens.boards import BoardsScreen
@@ -18,10 +19,14 @@ from doodlebox.kiosk.screens.race import RaceScreen
 from doodlebox.kiosk.screens.results import ResultsScreen
 from doodlebox.kiosk.screens.souvenir import SouvenirScreen
 from doodlebox.kiosk.screens.staff import CleaningScreen, PinScreen, StaffScreen
+from doodlebox.kiosk.screens.teach_me import TeachMeScreen, TeachPickScreen
+from doodlebox.kiosk.screens.teach_name import TeachNameScreen
+from doodlebox.kiosk.screens.teach_word import TeachDrawScreen, TeachKeptScreen, TeachTryScreen
 from doodlebox.kiosk.screens.together import HandoverScreen, LobbyScreen, PodiumScreen
 from doodlebox.kiosk.screens.you_guess import YouGuessScreen
 
 __all__ = [
+    "AboutScreen",
     "AccessScreen",
     "AttractScreen",
     "BoardsScreen",
@@ -48,6 +53,12 @@ __all__ = [
     "SouvenirScreen",
     "StaffScreen",
     "StickScreen",
+    "TeachDrawScreen",
+    "TeachKeptScreen",
+    "TeachMeScreen",
+    "TeachNameScreen",
+    "TeachPickScreen",
+    "TeachTryScreen",
     "TestScreen",
     "ThisBoxScreen",
     "YouGuessScreen",

@@ -9,6 +9,7 @@ from pygame import Surface
 from doodlebox.game.round import Round
 from doodlebox.kiosk.explanation import GUESSES, Explanation, explain
 from doodlebox.kiosk.geometry import Box
+from doodlebox.kiosk.screens.about import AboutScreen
 from doodlebox.kiosk.screens.base import Detour, Screen
 from doodlebox.kiosk.screens.wall import Wall
 from doodlebox.kiosk.ui import diagrams
@@ -44,7 +45,13 @@ class ExplainScreen(Detour):
             if tab != "ways" or self._wall_words
         ]
         page.controls(Button("back", "back", self.back), *tabs)
-        room = page.heading(page.language.text(*self._caption), 22)
+        u = page.unit
+        line, room = page.layout.body.top((96 if page.layout.portrait else 58) * u, page.gap)
+        corner, line = line.right(66 * u, page.gap)
+        page.text(line, page.language.text(*self._caption), 22)
+        page.button(
+            corner.centred(corner.w, 66 * u), Button("about", "about", self._about, label="")
+        )
         if self._answer.done():
             views = (self._saw, self._steps, self._strokes, self._average, self._ways)
             dict(zip(TABS, views, strict=True))[self._tab](page, room, self._answer.result())
@@ -63,6 +70,9 @@ class ExplainScreen(Detour):
         is_mistaken = self._tab == "strokes" and why.taken_for != why.word
         key = "mistaken_text" if is_mistaken else f"{self._tab}_text"
         return key, why.taken_for, averaged
+
+    def _about(self) -> None:
+        self.context.show(AboutScreen(self))
 
     def _open(self, tab: str) -> None:
         self._tab, self._tab_at = tab, self.context.now

@@ -8,6 +8,7 @@ from doodlebox.game.events import Choice, StartGame, SwitchLittle
 from doodlebox.game.modes import Mode
 from doodlebox.game.modes.mode import MenuCard
 from doodlebox.kiosk.geometry import Box
+from doodlebox.kiosk.screens.about import AboutScreen
 from doodlebox.kiosk.screens.access import AccessScreen
 from doodlebox.kiosk.screens.base import Context, Screen
 from doodlebox.kiosk.screens.boards import BoardsScreen
@@ -18,6 +19,7 @@ from doodlebox.kiosk.ui.page import Button, Page, ease
 
 FRONT_GAMES = 4
 MORE = MenuCard("more-games", "more_games", "hint_more", "ink")
+ABOUT = MenuCard("about", "about", "hint_about", "warning")
 SCORES = MenuCard("trophy", "scores", "hint_scores", "highlight")
 
 Entry = tuple[str, MenuCard, Callable[[], None]]
@@ -75,7 +77,7 @@ class MenuScreen(Screen):
         context, extras = self.context, list[Entry]()
         if scored := [mode for mode in context.venue.modes if mode.has_board]:
             extras.append(("scores", SCORES, lambda: context.show(BoardsScreen(self, scored[0]))))
-        return extras
+        return [*extras, ("about", ABOUT, lambda: context.show(AboutScreen(self)))]
 
     def _turn(self) -> None:
         self._is_front, self.shown_at = not self._is_front, self.context.now

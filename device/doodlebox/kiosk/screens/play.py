@@ -4,8 +4,12 @@ from concurrent.futures import Future
 
 from doodlebox.config.settings import Action
 from doodlebox.gallery.search import Hit
+from doodlebox.game.classroom import CREATURE
 from doodlebox.game.commentary import Remark
-from doodlebox.game.events import Canvas, Choice
+from doodlebox.game.events import Canvas, Choice, StartGame
+from doodlebox.game.free_remarks import CHEERS
+from doodlebox.game.modes import TEACH_ME
+from doodlebox.game.places import Place
 from doodlebox.game.round import SHOWN_GUESSES, Outcome
 from doodlebox.ipc.protocol import Phase
 from doodlebox.kiosk.geometry import Box
@@ -19,6 +23,7 @@ from doodlebox.kiosk.screens.panels import places, reward, standing
 from doodlebox.kiosk.screens.seats import player_colour
 from doodlebox.kiosk.screens.show_me import ShowMe
 from doodlebox.kiosk.screens.souvenir import open_souvenir
+from doodlebox.kiosk.screens.teach_me import TeachMeScreen
 from doodlebox.kiosk.ui import mascot
 from doodlebox.kiosk.ui.confetti import DURATION_S, confetti
 from doodlebox.kiosk.ui.elements import Card, Hotspot
@@ -84,12 +89,16 @@ class PlayScreen(RoundScreen):
     def build(self, page: Page) -> None:
         at, played, now = self._places, self.round, self.context.now
         won = played.is_praised
-        self._prompt(page, (self._free or at).prompt)
+        if self._free and self.player.remark.text == "teach_offer" and self.pad.lines:
+            page.button(self._free.prompt, Button("mode_teach_me", "teach", self._teach, True))
+        else:
+            self._prompt(page, (self._free or at).prompt)
         is_showing = self.show_me and played.outcome is Outcome.OPEN
         remark = Remark("how_to_colour") if self.pane.colouring.crayon else self.player.remark
+        is_cheer = remark.text in CHEERS
         said = page.language.text(*remark)
         talk = at.robot_talk if is_showing else (self._free or at).talk
-        mascot.speaking(page, talk, said, 19, self.pane.pen_on_page, happy=won)
+        mascot.speaking(page, talk, said, 19, self.pane.pen_on_page, happy=won or is_cheer)
         if self.show_me and is_showing:
             self.show_me.build(page)
         else:
@@ -106,6 +115,8 @@ class PlayScreen(RoundScreen):
         page.controls(*self._buttons())
         if won and played.ended_at is not None:
             confetti(page, at.paper, now - played.ended_at)
+        elif is_cheer and self.player.cheered_at is not None:
+            confetti(page, at.paper, now - self.player.cheered_at)
 
     def _notes(self, page: Page) -> None:
         at, played, u = self._places, self.round, page.unit
@@ -183,6 +194,13 @@ class PlayScreen(RoundScreen):
     def _souvenir(self) -> None:
         if self.pad.lines:
             open_souvenir(self, self.player, [self.drawn(self.round, 1)])
+
+    def _teach(self) -> None:
+        context, sketch = self.context, self.pane.sketch()
+        context.send(Choice.QUIT)
+        context.send(StartGame(TEACH_ME))
+        if context.visit.place is Place.CLASSROOM:  # else the visit's time is up
+            context.show(TeachMeScreen(context, [CREATURE], sketch))
 
     def _explain(self) -> None:
         if self.pad.lines:

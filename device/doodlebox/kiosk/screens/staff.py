@@ -1,6 +1,5 @@
 """The staff screen and the ways to it: the key switch, or a held corner and then the PIN."""
 
-from collections.abc import Callable
 from functools import partial
 
 from doodlebox.game.events import Choice
@@ -8,15 +7,17 @@ from doodlebox.ipc.protocol import SetVolume, ShutDown
 from doodlebox.kiosk.input.touch import Contact, Stage
 from doodlebox.kiosk.screens.base import Backstage, Context, Notice
 from doodlebox.kiosk.screens.box.this_box import ThisBoxScreen
+from doodlebox.kiosk.screens.confirming import Confirming
 from doodlebox.kiosk.screens.hardware import TestScreen
 from doodlebox.kiosk.screens.keypad import keypad
+from doodlebox.kiosk.screens.learned import LearnedScreen
+from doodlebox.kiosk.screens.teach_name import TeachNameScreen
 from doodlebox.kiosk.ui.page import Button, Page
 
 HOLD_S = 4
 CORNER = 90
 PIN_TRIES = 3
 PIN_LOCKOUT_S = 120
-CONFIRM_AFTER_S = 0.6  # so that a double tap is not a confirmation
 VOLUME_STEP = 10
 
 
@@ -73,7 +74,7 @@ class PinScreen(Backstage):
 class StaffScreen(Backstage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._asked, self._asked_at = "", 0.0
+        self._confirming = Confirming(context)
 
     def build(self, page: Page) -> None:
         context, u, text = self.context, page.unit, page.language.text
@@ -85,13 +86,16 @@ class StaffScreen(Backstage):
         label, bar = page.panel(volume).inset(16 * u, 10 * u).top(36 * u)
         page.text(label, f"{text('volume')} {context.orders.volume}%", 22)
         page.bar(bar, context.orders.volume / 100, page.theme.accent)
+        learned = Button("learned", "learned", lambda: context.show(LearnedScreen(context)))
         buttons = (
+            Button("teach_word", "teach", lambda: context.show(TeachNameScreen(context))),
+            *([learned] if context.venue.learner else []),
             Button("lock", "clear", lambda: context.show(CleaningScreen(context))),
             Button("test", "tools", lambda: context.show(TestScreen(context))),
-            self._with_confirmation(page, "reset_boards", "trophy", self._reset_boards),
-            self._with_confirmation(page, "shut_down", "sleep", self._shut_down),
+            self._confirming.button(page, "reset_boards", "trophy", self._reset_boards),
+            self._confirming.button(page, "shut_down", "sleep", self._shut_down),
         )
-        for box, button in zip(rest.tiles(len(buttons), page.gap), buttons, strict=True):
+        for box, button in zip(rest.tiles(len(buttons), page.gap, 1.5), buttons, strict=True):
             page.button(box, button)
         page.controls(
             Button(
@@ -99,19 +103,6 @@ class StaffScreen(Backstage):
             ),
             Button("done", "done", self.sending(Choice.LEAVE), primary=True),
         )
-
-    def _with_confirmation(
-        self, page: Page, name: str, icon: str, action: Callable[[], None]
-    ) -> Button:
-        def tap() -> None:
-            if self._asked != name:
-                self._asked, self._asked_at = name, self.context.now
-            elif self.context.now - self._asked_at > CONFIRM_AFTER_S:
-                action()
-                self.context.send(Choice.LEAVE)
-
-        asked = self._asked == name
-        return Button(name, icon, tap, asked, page.language.text("confirm" if asked else name))
 
     def _turn(self, step: int) -> None:
         context = self.context

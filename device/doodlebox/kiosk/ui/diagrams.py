@@ -2,6 +2,8 @@
 
 import io
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain, pairwise, product
 
 import numpy as np
 import pygame
@@ -15,6 +17,7 @@ from doodlebox.storage.word_book import TaughtWord, WordBook
 
 # Fixed, since the text names them; and told apart with any colour blindness.
 FIRST_INK, LAST_INK = (32, 96, 223), (245, 130, 13)
+LAYERS = (4, 6, 6, 3)  # dots in the picture of a network
 
 
 def pixels(seen: raster.Raster, paper: str, side: int) -> Surface:
@@ -34,10 +37,17 @@ def pixels(seen: raster.Raster, paper: str, side: int) -> Surface:
     return image
 
 
-def thumbnail(sketch: Sketch, colour: str, side: int, share: float = 1) -> Surface:
+def thumbnail(
+    sketch: Sketch, colour: str, side: int, share: float = 1, boldness: float = 1
+) -> Surface:
     """The first `share` of the ink, placed as it lies within the whole drawing."""
     image = Surface((side, side), pygame.SRCALPHA)
-    ink.stamp(image, _fitted(sketch, side).first_share(share), colour, max(side / 110, 1.0))
+    ink.stamp(
+        image,
+        _fitted(sketch, side).first_share(share),
+        colour,
+        max(side / 110, min(boldness * side / 110, 2.0), 1.0),
+    )
     return image
 
 
@@ -76,6 +86,31 @@ def examples(book: WordBook, taught: TaughtWord, colour: str, side: int) -> Surf
         layer.set_alpha(max(round(255 / taught.count**0.5), 1))
         image.blit(layer, (0, 0))
     return image
+
+
+@lru_cache(maxsize=8)
+def network(
+    w: int, h: int, lit: int, colours: tuple[str, str, str], downwards: bool, mirrored: bool
+) -> Surface:
+    """Layers of dots, each wired to the next. Of the first `lit` layers, some dots are alight."""
+    wire, dot, light = colours
+    along, across = (h, w) if downwards else (w, h)
+    radius = round(min(along / 22, across / 16))
+    layers = [
+        along * (index + 0.5) / len(LAYERS)
+        + 1j * (across / 2 + (np.arange(count) - (count - 1) / 2) * across / max(LAYERS))
+        for index, count in enumerate(LAYERS)
+    ]
+    layers = [1j * layer.conj() if downwards else layer for layer in layers]
+    image = Surface((w, h), pygame.SRCALPHA)
+    for tail, head in chain.from_iterable(product(*pair) for pair in pairwise(layers)):
+        pygame.draw.aaline(image, wire, (tail.real, tail.imag), (head.real, head.imag))
+    for index, layer in enumerate(layers):
+        for number, at in enumerate(layer):
+            is_lit = index < lit and (number + index) % 3 == 1
+            for size, colour in ((radius, dot), (round(radius * 0.7), light if is_lit else wire)):
+                image.blit(art.disc(size, colour), (round(at.real) - size, round(at.imag) - size))
+    return pygame.transform.flip(image, mirrored, False)
 
 
 def _fitted(sketch: Sketch, side: int) -> Sketch:
