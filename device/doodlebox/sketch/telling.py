@@ -9,6 +9,7 @@ from doodlebox.sketch.layout import Layout
 from doodlebox.sketch.strokes import LISTS, BadDrawingError
 
 POINT_WIDTHS = (2, 3, 4)  # x and y, then time and pressure in either order
+NUMBERS = (int, float)
 STROKE_DEPTH, DRAWING_DEPTH = 2, 3
 EITHER = (Layout.COLUMNS, Layout.POINTS)
 LEAST_JOINS = 2
@@ -35,6 +36,10 @@ def fitting_layouts(strokes: Any) -> tuple[Layout, ...]:
     """None fits what is malformed, nor what needs no telling: a blank drawing, or objects."""
     if not isinstance(strokes, LISTS):
         return ()
+    with suppress(TypeError, LookupError):  # the usual case, told at a glance
+        xs = strokes[0][0]
+        if len(xs) > POINT_WIDTHS[-1] and isinstance(xs[0], NUMBERS):
+            return (Layout.COLUMNS,)
     if depth(strokes) == STROKE_DEPTH:
         return _of_bare_rows(strokes) if all(isinstance(row, LISTS) for row in strokes) else ()
     widths, could_be_columns = set(), True
