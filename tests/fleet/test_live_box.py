@@ -1,8 +1,13 @@
 """Updates to a box whose kiosk and watchdog are really running."""
 
+from doodlebox.kiosk.keeping_words import keep_words
+from doodlebox.recognition.lessons import lesson
+from doodlebox.sketch.doodles import stranger
 from doodlebox.storage.home import Home
 from doodlebox.storage.slots import Kind
+from doodlebox.storage.word_book import as_kept
 from fleet.services import playing, running_services
+from playing import recognizer
 from updating import specimens
 from waiting import until
 
@@ -62,3 +67,12 @@ def test_a_flashed_card_is_tried_and_confirmed_when_its_box_starts(museum, new, 
     with running_services(moved):
         assert playing(moved)["model"].startswith("new-")
     assert moved.slot(Kind.MODEL).named("good").startswith("new-")
+
+
+def test_a_word_from_the_staff_screen_is_tried_and_confirmed(home):
+    examples = [as_kept(stranger("rocket", turn)) for turn in range(3)]
+    with running_services(home):
+        before = playing(home)
+        assert keep_words(home, lesson(recognizer(), "rocket", {}, examples)[0]) is None
+        assert playing(home)["kiosk"]["pid"] != before["kiosk"]["pid"]
+    assert home.slot(Kind.WORDS).named("good").startswith("words-")

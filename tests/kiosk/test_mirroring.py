@@ -11,7 +11,7 @@ from doodlebox.kiosk.ui.elements import Card, Ink, Picture
 from fitting import OTHER_SCRIPTS, faults_in_any_language
 from playing import buttons, draw, robot
 
-UNMIRRORED = {"pin", "test", "settings-rotation", "settings-staff-pin"}
+UNMIRRORED = {"pin", "test", "settings-rotation", "settings-staff-pin", "teach-name"}
 
 
 def test_buttons_change_sides_and_arrows_turn_round():

@@ -56,7 +56,7 @@ def venue(box):
 
 
 def test_the_same_versions_are_active_and_pass_the_self_test(box):
-    for kind in backup.KINDS:
+    for kind in set(backup.KINDS) - {Kind.WORDS}:  # which 1.0 does not have
         slot, stored = box.slot(kind), STORED / "home" / kind / "good"
         assert (slot.named("good"), slot.on_trial) == (stored.readlink().name, False)
     run_self_test(box, Kind.GALLERY, box.slot(Kind.GALLERY).folder())

@@ -15,7 +15,7 @@ ARTICLE_ROOM = 3  # "an ", which English may add
 
 
 class TeachNameScreen(Teaching):
-    mirrors = False
+    mirrors = False  # its language changes under the finger
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
