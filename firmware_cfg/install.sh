@@ -106,10 +106,6 @@ install_packages() {
     fi
 }
 
-has_packages() {
-    [[ $(dpkg-query -Wf '${db:Status-Status}\n' "$@" 2>&1 | sort -u) == installed ]]
-}
-
 build_wheels() {
     wheels=$scratch/wheels
     # A box that has voices keeps the software that speaks with them.
@@ -189,6 +185,7 @@ uninstall_box() {
     run systemctl disable --now "${UNITS[@]}" || true # they may be gone already
     for file in "${FILES[@]}"; do edit rm -f "$root$file"; done
     remove_boot_fragment
+    edit rm -rf "$root"/etc/systemd/system/{doodlebox-first-boot.service,userconfig.service.d/doodlebox.conf}
     edit rm -rf "$root$DATA"/{release,coral,run}
     run systemctl daemon-reload
     run systemctl start --no-block getty@tty1.service

@@ -226,9 +226,12 @@ def test_shellcheck_finds_nothing():
 def test_the_manual_gives_the_shipped_wiring_in_both_numberings():
     pins = read_yaml(PROJECT / "firmware_cfg/wiring.yaml", Settings).gpio
     manual = (PROJECT / "docs/building.md").read_text()
+    picture = (PROJECT / "docs/pictures/wiring.svg").read_text()
     with MockFactory(revision="c03114") as pi_4:
         for name, number in (*pins.buttons.items(), *pins.leds.items()):
             assert f"| {name} | {number} | {pi_4.pin(number).info.number} |" in manual
+            label = re.search(f'id="pin-{pi_4.pin(number).info.number}".*>(.+)<', picture)[1]
+            assert label.lower().startswith(name.replace("staff", "key"))
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,10 @@ edit() {
     [[ $dry_run ]] || "$@"
 }
 
+has_packages() {
+    [[ $(dpkg-query -Wf '${db:Status-Status}\n' "$@" 2>&1 | sort -u) == installed ]]
+}
+
 # Standard input becomes the file: whole or not at all, even through a power cut.
 put() {
     local file=$root$1 partial

@@ -3,10 +3,10 @@
 import sys
 
 from doodlebox.cli.console import new_app, run_app
-from doodlebox_tools.commands import artist, edgetpu, fleet, gallery, lab, measure, model
+from doodlebox_tools.commands import artist, card, edgetpu, fleet, gallery, lab, measure, model
 
 EXTRAS = {
-    "fleet": ("jinja2", "flatbuffers"),
+    "fleet": ("jinja2", "flatbuffers", "nobodd"),
     "tools": ("torch", "httpx", "joblib", "matplotlib"),
     "gallery": ("transformers", "sentencepiece", "cv2"),
     "lab": ("torchvision", "onnx", "onnxruntime"),
@@ -14,7 +14,7 @@ EXTRAS = {
 }
 
 app = new_app("Train, measure and ship Doodlebox models.")
-for group in (model, measure, lab, edgetpu, fleet, gallery):
+for group in (model, measure, lab, edgetpu, card, fleet, gallery):
     app.add_typer(group.app)
 app.add_typer(artist.app, name="artist")
 
