@@ -58,7 +58,9 @@ install_from_card() {
 mkdir -p "${LOG%/*}"
 show 1 "Starting. It is safe to switch off; the" "box goes on when it is switched on again."
 # On Trixie this is what sets Imager's user, Wi-Fi and keys.
-if command -v cloud-init >/dev/null; then timeout 10m cloud-init status --wait &>>"$LOG" || true; fi
+if command -v cloud-init >/dev/null; then
+    timeout --foreground 10m cloud-init status --wait &>>"$LOG" || true
+fi
 until install_from_card; do
     tail -n 200 "$LOG" >"$CARD/problem.txt"
     show 4 "That did not work:" "" "$(tail -n 1 "$LOG")" "" "It will try again in a minute. For more," \

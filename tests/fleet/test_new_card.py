@@ -205,7 +205,8 @@ def test_an_image_gets_the_same_files_on_a_sound_file_system(pi, card, tmp_path)
         lzma.compress(table + fat.read_bytes(), preset=0)
     )
     assert card(packed) is card(pi.boot) is None
-    fat.write_bytes((tmp_path / "os-doodlebox.img").read_bytes()[start:])
+    assert card(tmp_path / "os-doodlebox.img", "--out", again := tmp_path / "again.img") is None
+    fat.write_bytes(again.read_bytes()[start:])
     subprocess.run(["fsck.vfat", "-n", fat], check=True)
     (copied := tmp_path / "copied").mkdir()
     subprocess.run(["mcopy", "-s", "-i", fat, "::*", copied], check=True)
