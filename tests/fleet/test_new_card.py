@@ -31,7 +31,7 @@ LITE = {
     "user-data": "#cloud-config\nhostname: foyer\n",
 }
 STAND_IN = """#!/bin/sh
-echo "${{0##*/}} $*" >>{root}/calls
+printf '%s\\n' "${{0##*/}} $*" >>{root}/calls
 [ "$(wc -l <{root}/calls)" != "${{CUT_AT:-}}" ] || kill -KILL 0
 {then}
 """
@@ -194,6 +194,12 @@ def test_the_wrong_drive_is_refused_and_left_alone(pi, card, name, text, cause):
     assert not (pi.boot / "doodlebox").exists()
 
 
+def test_a_folder_of_the_owners_is_not_replaced(pi, card):
+    (pi.boot / "doodlebox").mkdir()
+    (notes := pi.boot / "doodlebox/notes.txt").touch()
+    assert ("rename it" in card(pi.boot), notes.exists()) == (True, True)
+
+
 @pytest.mark.skipif(not all(map(shutil.which, ("mkfs.vfat", "mcopy"))), reason="needs FAT tools")
 def test_an_image_gets_the_same_files_on_a_sound_file_system(pi, card, tmp_path):
     fat, start = tmp_path / "fat", 2**20
@@ -205,8 +211,9 @@ def test_an_image_gets_the_same_files_on_a_sound_file_system(pi, card, tmp_path)
         lzma.compress(table + fat.read_bytes(), preset=0)
     )
     assert card(packed) is card(pi.boot) is None
-    assert card(tmp_path / "os-doodlebox.img", "--out", again := tmp_path / "again.img") is None
-    fat.write_bytes(again.read_bytes()[start:])
+    ready = tmp_path / "os-doodlebox.img"
+    assert "has Doodlebox already" in card(ready)
+    fat.write_bytes(ready.read_bytes()[start:])
     subprocess.run(["fsck.vfat", "-n", fat], check=True)
     (copied := tmp_path / "copied").mkdir()
     subprocess.run(["mcopy", "-s", "-i", fat, "::*", copied], check=True)

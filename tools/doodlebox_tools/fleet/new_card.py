@@ -23,7 +23,7 @@ from doodlebox.system.durable import write_durably
 from doodlebox.updating.contents import contents
 from doodlebox_tools.fleet import wheels
 
-FOLDER = "doodlebox"
+FOLDER, DISPLAY_FILE = "doodlebox", "display"
 PYTHONS = ("3.11", "3.13")  # Bookworm's and Trixie's; a boot partition does not say which it is
 # Its path has `\x2f` for a slash. Where Imager has left a script, Raspberry Pi OS turns each
 # `/boot/` on the line into `/boot/firmware/`, and systemd reads the escape only after that.
@@ -42,7 +42,7 @@ def payload(project: Path, built: Path | None, display: str) -> Iterator[Callabl
         raise DoodleboxError(f"{project / HOOK}: not found; name the source folder with --project")
 
     def gather() -> Files:
-        files: Files = {"display": display.encode()}
+        files: Files = {DISPLAY_FILE: display.encode()}
         for path in (*project.glob("firmware_cfg/**/[!.]*"), *project.glob("systemd/[!.]*")):
             if path.is_file():
                 text = path.read_bytes().replace(b"\r\n", b"\n")
@@ -61,6 +61,8 @@ def payload(project: Path, built: Path | None, display: str) -> Iterator[Callabl
 
 def prepare_volume(boot: Path, gather: Callable[[], Files]) -> None:
     _require_lite(boot, boot)
+    if (boot / FOLDER).exists() and not (boot / FOLDER / DISPLAY_FILE).exists():
+        raise DoodleboxError(f"{boot / FOLDER}: this command did not make that folder; rename it")
     _fill(boot, gather(), write_durably)
 
 
@@ -83,6 +85,10 @@ def prepare_image(image: Path, out: Path, gather: Callable[[], Files]) -> None:
                 FatFileSystem(partition.data) as volume,
             ):
                 _require_lite(volume.root, image)
+                if (volume.root / FOLDER).exists():  # nobodd loses the space of what it replaces
+                    raise DoodleboxError(
+                        f"{image}: has Doodlebox already; start from a fresh image"
+                    )
                 _fill(volume.root, gather(), _write_in_image)
         except (lzma.LZMAError, EOFError, ValueError, KeyError, BufferError) as error:
             raise DoodleboxError(f"{image}: not a whole Raspberry Pi OS image: {error}") from None
@@ -128,10 +134,7 @@ def _fill(boot: Volume, files: Files, write: Callable[[Volume, bytes], None]) ->
     if hook in before:
         write(cmdline, before.replace(f" {hook}", "").encode())
     if (boot / FOLDER).exists():
-        for old in list((boot / FOLDER).glob("wheels*")):
-            for wheel in list(old.iterdir()):
-                wheel.unlink(missing_ok=True)  # a Mac removes ._NAME along with NAME
-            old.rmdir()
+        shutil.rmtree(boot / FOLDER)
     for place, content in files.items():
         write(
             boot / FOLDER / place, content if isinstance(content, bytes) else content.read_bytes()
