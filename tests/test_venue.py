@@ -83,8 +83,7 @@ def test_a_bad_setting_names_file_key_and_remedy(home, text, message):
 @pytest.mark.parametrize("code", shipped("languages"))
 def test_shipped_languages_are_whole_and_the_shipped_fonts_have_their_letters(code):
     language = read_yaml(shipped("languages")[code], Language)  # before English fills its gaps
-    if code in Settings().languages:
-        assert gaps(language, ENGLISH) == ""
+    assert gaps(language, ENGLISH) == ""
     assert wrong_text(language, ENGLISH) is None
     assert set(language.words) == set(ENGLISH.words) >= set(SHIPPED.recognizer.labels)
     files = {letter: font_for(letter, Typeface(language=code)) for letter in language.letters()}

@@ -118,11 +118,117 @@ texts:
   closed: おやすみちゅう。 また きてね！
   cleaning: おそうじちゅう
   fault: おっと！ ちょっと まってね。
+  mode_teach_me: おしえて
+  hint_teach_me: あたらしい ものを みせて
+  teach_pick: どれも しらないんだ。 ふたつか みっつ えらんで おしえて！
+  thing_dinosaur: きょうりゅう
+  thing_rocket: ロケット
+  thing_robot: ロボット
+  thing_ghost: おばけ
+  thing_unicorn: ユニコーン
+  thing_volcano: かざん
+  thing_creature: きみの はつめい
+  teach_show_1: "{thing}を かいて、チェックを タッチしてね。"
+  teach_show_2: わあ！ もういちど {thing}を かいて。
+  teach_show_3: さいごに もういちど {thing}を かいて！
+  teach_test: テストしてみて！ おしえてくれた ものを かいてね。
+  teach_guess: わくの えと にてる。 {thing}だね！ ちがったら ただしい プラスを タッチ。
+  teach_unsure: こんなの はじめて みたよ。 プラスを タッチして おしえて！
+  teach_dare: ぼくを だませるかな？ はんたいむきに かいてみて！
+  teach_turned: はんたいむきだ！ みた ものしか わからないんだ。 プラスを タッチして！
+  teach_added: ありがとう！ {thing}の かきかたを また ひとつ おぼえたよ。
+  teach_offer: "{number}この ものしか しらないんだ。 これを おしえてくれる？"
+  only_know: "{number}この ものしか しらないんだ。 あたらしい ものかも！"
+  sure_1: わかった！ {thing}を かいたね！
+  sure_2: "{thing}だ！ ちがったら ぼく、トースターに なるよ！"
+  sure_3: ピピッ！ {thing}が みえる！
+  sure_4: "{thing}だね。 ミュージアムに かざろう！"
+  torn_1: "{thing}かな。 じしんが ないけど。"
+  torn_2: ぼくの コードの はんぶんが {thing}だって いってる。
+  torn_3: めを ほそめると {thing}に みえるよ。
+  lost_1: うーん、ぜんぜん わからない！
+  lost_2: コードが こんがらがっちゃった！
+  lost_3: わからないけど、すてきだね！
+  joke_food: "{thing}だ！ ぼくも たべられたら いいのに。"
+  joke_beast: "{thing}だ！ ボックスの なかに いて よかった。"
+  joke_pet: "{thing}だ！ ペットが ほしかったんだ。"
+  joke_machine: "{thing}だ！ ぼくの いとこだよ。"
+  joke_wet: "{thing}だ！ きをつけて、ぼく みずに よわいんだ。"
+  joke_shape: "{thing}だ！ なにに なるのかな？"
+  about: ぼくの こと
+  hint_about: どんな しくみ？
+  about_network: ぼく、ニューラルネットワークって いうんだ。 ちいさな けいさんが なんだんも つながっていて、せんを いれると こたえが でるよ。
+  about_people: ほんものの ネコを みたことが ないんだ。 せかいじゅうの ひとが クイックドローと いう ゲームで かいた えで べんきょうしたよ。
+  about_fairness: べんきょうした えに にていると よく わかるよ。 ちがう かきかただと まちがえるかも。 きみの せいじゃなくて、ぼくの せいだよ！
+  about_words: "{number}この ものしか しらないんだ。 ほかの ものを かいても、その なかから えらんじゃう。 きみの ほうが ずっと ものしりだよ！"
+  about_visitors: ここで かく みんなからも すこしずつ まなぶよ。 たくさんの えを まぜて すうじに するだけで、きみの えを のこしたり しないよ。
+  teach_word: 単語を教える
+  word_name: 名前を入力（例：ロケット）
+  word_known: "{thing}なら もう わかるよ。"
+  word_draw: "{thing}を あと {number}まい かいてね。 いろんな ひとの えが あると いいな。"
+  word_enough: もう ためせるよ。 えを タッチすると けせるよ。
+  word_add: 追加
+  word_try: 試す
+  word_keep: 保存
+  word_test: "{thing}や ほかの ものを かいてね。 ほしが でたら せいかいだよ。"
+  word_disagree: えが ばらばらだよ。 もどって、ちがう ものを けしてね。
+  word_resembles: "{thing}にも みえるよ。 まちがえるかも。"
+  word_keeping: ちょっと まってね…
+  word_kept: "{thing}を おぼえたよ！ ちょっと さいきどうするね。"
+  word_failed: ほぞん できなかったよ。
+  learned: 来場者からの 学習
+  learned_rounds: 学習したラウンド：{number}
+  learned_without: 学習なしで 認識できた絵
+  learned_with: 学習ありで 認識できた絵
+  learned_undo: すべて忘れる
   staff: スタッフ
   volume: 音量
   lock: 清掃用ロック
   reset_boards: 記録をリセット
   shut_down: 電源を切る
+  settings: 設定
+  everyday: ゲームと音
+  round_time: 1回の時間
+  visit_time: 1人の制限時間
+  idle_time: 無操作時の 待ち時間
+  brightness: 明るさ
+  speech: 読み上げ
+  switched_on: オン
+  switched_off: オフ
+  in_seconds: "{number}秒"
+  in_minutes: "{number}分"
+  in_percent: "{number}%"
+  save: 保存
+  one_moment: お待ちください…
+  not_saved: 保存できません。
+  set_elsewhere: この項目は、 本体に送られた 設定ファイルで 決まっています。
+  rotation: 画面の向き
+  which_way_up: 正しい向きの家を タッチしてください
+  choose_languages: 言語を選んでください。 最初は1番の言語で 表示します。
+  staff_pin: 暗証番号
+  new_pin: 4～8桁の 暗証番号を 決めてください
+  pin_again: もう一度 入力してください
+  pins_differ: 一致しません。 やり直してください。
+  pin_use: 使うときは、 スタート画面の左上を 4秒間 押し続けます。
+  no_network: ネットワークなし
+  software: ソフトウェア
+  sound_test: 音
+  stick: USBメモリ
+  stick_busy: 処理中です。 USBメモリを 抜かないでください。
+  stick_none: USBメモリ （FAT32かexFAT）を 挿してください。
+  stick_unset: USBメモリを使うには、 インストーラーを 再実行してください。
+  stick_found: インストールするものを 選んでください
+  stick_empty: インストールできるものが ありません。
+  stick_saved: バックアップしました。 USBメモリを 抜いてかまいません。
+  stick_waiting: 準備完了です。 USBメモリを抜き、 ここを終了すると 試せます。
+  stick_done: 本体に入りました。
+  stick_failed: うまくいきませんでした。
+  stick_model: モデル
+  stick_pictures: 画像
+  stick_words: 単語
+  look_again: 再読み込み
+  back_up: バックアップ
+  install: インストール
   test: 動作テスト
   test_text: すべてのマスに触れ、 すべてのボタンを押してください。
   confirm: もう一度 タッチで決定

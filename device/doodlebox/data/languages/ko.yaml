@@ -116,11 +116,117 @@ texts:
   closed: 지금은 쉬는 시간이에요. 또 만나요!
   cleaning: 청소 중이에요
   fault: 앗! 잠깐만 기다려 주세요.
+  mode_teach_me: 가르쳐 줘
+  hint_teach_me: 새로운 것을 보여 줘요
+  teach_pick: 이것들은 몰라요. 두세 개 골라서 가르쳐 주세요!
+  thing_dinosaur: 공룡
+  thing_rocket: 로켓
+  thing_robot: 로봇
+  thing_ghost: 유령
+  thing_unicorn: 유니콘
+  thing_volcano: 화산
+  thing_creature: 나만의 발명품
+  teach_show_1: "{thing} 그린 다음 체크 표시를 눌러요."
+  teach_show_2: 우와! {thing} 한 번 더 그려 주세요.
+  teach_show_3: 마지막으로 {thing} 그려 주세요!
+  teach_test: 이제 시험해 봐요! 가르쳐 준 것을 그려 보세요.
+  teach_guess: 테두리 속 그림처럼 {thing} 같아요! 틀렸으면 맞는 더하기를 눌러요.
+  teach_unsure: 이런 건 처음 봐요. 더하기를 눌러 가르쳐 주세요!
+  teach_dare: 저를 속일 수 있나요? 반대쪽을 보게 그려 보세요!
+  teach_turned: 반대쪽을 보네요! 저는 보여 준 것만 알아요. 더하기를 눌러요!
+  teach_added: 고마워요! {thing} 그리는 법을 하나 더 배웠어요.
+  teach_offer: 저는 {number}가지만 알아요. 이것도 가르쳐 줄래요?
+  only_know: 저는 {number}가지만 알아요. 이건 새로운 건가 봐요!
+  sure_1: 알겠어요! {thing} 그렸네요!
+  sure_2: "{thing} 그린 게 아니면 저는 토스터예요!"
+  sure_3: 삐빅! {thing} 찾았어요!
+  sure_4: "{thing} 그렸네요. 박물관에 걸어야겠어요!"
+  torn_1: "{thing} 그린 것 같은데, 잘 모르겠어요."
+  torn_2: 제 전선의 절반은 {thing} 그렸다고 하네요.
+  torn_3: 눈을 가늘게 뜨면 {thing} 닮았어요.
+  lost_1: 음, 정말 모르겠어요!
+  lost_2: 제 전선이 다 꼬였어요!
+  lost_3: 모르겠어요. 그래도 마음에 들어요!
+  joke_food: "{thing} 그렸네요! 저도 먹을 수 있으면 좋겠어요."
+  joke_beast: "{thing} 그렸네요! 상자 안에 있어서 다행이에요."
+  joke_pet: "{thing} 그렸네요! 늘 키워 보고 싶었어요."
+  joke_machine: "{thing} 그렸네요! 우리는 사촌이에요."
+  joke_wet: "{thing} 그렸네요! 조심해요, 저는 방수가 안 돼요."
+  joke_shape: "{thing} 그렸네요! 무엇이 될까요?"
+  about: 내 소개
+  hint_about: 어떻게 작동할까요?
+  about_network: 저는 신경망이에요. 작은 계산들이 층층이 이어져 있어요. 선이 들어가면 답이 나와요.
+  about_people: 저는 진짜 고양이를 본 적이 없어요. 전 세계 사람들이 퀵 드로우라는 게임에서 그린 그림으로 배웠어요.
+  about_fairness: 저는 배운 그림과 비슷한 것을 잘 맞혀요. 다르게 그리면 못 맞힐 수도 있어요. 그건 여러분이 아니라 제 탓이에요!
+  about_words: 저는 {number}가지만 알아요. 다른 것을 그려도 그중에서 골라요. 여러분이 저보다 훨씬 많이 알아요!
+  about_visitors: 여기서 그리는 모두에게서도 조금씩 배워요. 많은 그림을 섞어 숫자 몇 개로 만들 뿐, 그림은 보관하지 않아요.
+  teach_word: 단어 가르치기
+  word_name: "이름을 입력하세요. 예: “로켓”"
+  word_known: 이미 {thing} 알아볼 수 있어요.
+  word_draw: "{thing} 그려 주세요. {number}장 남았어요. 여러 사람이 그리면 더 잘 배워요."
+  word_enough: 이제 시험해 볼 수 있어요. 그림을 누르면 지워져요.
+  word_add: 추가
+  word_try: 시험하기
+  word_keep: 저장
+  word_test: "{thing} 그려 보고, 다른 것도 그려 보세요. 별이 뜨면 성공이에요."
+  word_disagree: 그림들이 서로 달라요. 돌아가서 튀는 것을 지워 주세요.
+  word_resembles: 이 그림들은 {thing} 닮았어요. 헷갈릴 수 있어요.
+  word_keeping: 잠시만요…
+  word_kept: 이제 {thing} 알아볼 수 있어요! 잠깐 다시 시작할게요.
+  word_failed: 저장하지 못했어요.
+  learned: 방문객에게 배운 것
+  learned_rounds: "학습한 라운드: {number}"
+  learned_without: 학습 없이 알아본 그림
+  learned_with: 학습으로 알아본 그림
+  learned_undo: 모두 잊기
   staff: 직원
   volume: 음량
   lock: 청소용 잠금
   reset_boards: 점수 초기화
   shut_down: 전원 끄기
+  settings: 설정
+  everyday: 게임과 소리
+  round_time: 라운드 시간
+  visit_time: 이용 시간 제한
+  idle_time: 미사용 시 대기
+  brightness: 밝기
+  speech: 음성
+  switched_on: 켜짐
+  switched_off: 꺼짐
+  in_seconds: "{number}초"
+  in_minutes: "{number}분"
+  in_percent: "{number}%"
+  save: 저장
+  one_moment: 잠시만요…
+  not_saved: 저장할 수 없습니다.
+  set_elsewhere: 이 기기로 전송된 설정 파일이 정하는 항목입니다.
+  rotation: 화면 방향
+  which_way_up: 똑바로 선 집을 누르세요
+  choose_languages: 언어를 고르세요. 방문객은 1번 언어로 시작합니다.
+  staff_pin: 직원 PIN
+  new_pin: 4~8자리 직원 PIN을 정하세요
+  pin_again: 한 번 더 입력하세요
+  pins_differ: 서로 다릅니다. 다시 시작하세요.
+  pin_use: 사용하려면 시작 화면의 왼쪽 위 모서리를 4초 동안 누르세요.
+  no_network: 네트워크 없음
+  software: 소프트웨어
+  sound_test: 소리
+  stick: USB 메모리
+  stick_busy: 작업 중입니다. USB 메모리를 빼지 마세요.
+  stick_none: USB 메모리(FAT32 또는 exFAT)를 꽂으세요.
+  stick_unset: USB 메모리를 쓰려면 이 기기의 설치 프로그램을 다시 실행하세요.
+  stick_found: 설치할 항목을 고르세요
+  stick_empty: 이 USB 메모리에는 설치할 것이 없습니다.
+  stick_saved: 백업을 저장했습니다. USB 메모리를 빼도 됩니다.
+  stick_waiting: 준비됐습니다. USB 메모리를 빼고 여기서 나가면 적용해 봅니다.
+  stick_done: 기기에 설치되었습니다.
+  stick_failed: 실패했습니다.
+  stick_model: 모델
+  stick_pictures: 사진
+  stick_words: 단어
+  look_again: 다시 찾기
+  back_up: 백업
+  install: 설치
   test: 기기 점검
   test_text: 모든 칸을 만지고 모든 버튼을 누르세요.
   confirm: 한 번 더 눌러 확인

@@ -116,11 +116,117 @@ texts:
   closed: 现在休息，下次再见！
   cleaning: 清洁中，屏幕已锁定
   fault: 哎呀！请稍等一下。
+  mode_teach_me: 你来教我
+  hint_teach_me: 教我认新东西
+  teach_pick: 这些我都不认识。选两三个教教我吧！
+  thing_dinosaur: 恐龙
+  thing_rocket: 火箭
+  thing_robot: 机器人
+  thing_ghost: 幽灵
+  thing_unicorn: 独角兽
+  thing_volcano: 火山
+  thing_creature: 你的发明
+  teach_show_1: 画{thing}给我看，再点一下对勾。
+  teach_show_2: 哇！再画一次{thing}。
+  teach_show_3: 最后再画一次{thing}！
+  teach_test: 来考考我！画一个你教过我的。
+  teach_guess: 我看到了{thing}，就像框里那幅！不对？点正确的加号。
+  teach_unsure: 你没给我看过这样的。点加号教教我！
+  teach_dare: 你能难倒我吗？画一个朝向另一边的！
+  teach_turned: 方向反了！我只认识你给我看过的。点它的加号！
+  teach_added: 谢谢！我又学会了{thing}的一种画法。
+  teach_offer: 我只认识 {number} 样东西。要教我这个吗？
+  only_know: 我只认识 {number} 样东西。也许这是个新的！
+  sure_1: 我知道！你画了{thing}！
+  sure_2: 这要不是{thing}，我就是烤面包机！
+  sure_3: 滴滴！我看到了{thing}！
+  sure_4: 我看到了{thing}。快挂进博物馆吧！
+  torn_1: 好像是{thing}，但我不确定。
+  torn_2: 我有一半电线觉得是{thing}。
+  torn_3: 眯起眼睛看，像{thing}。
+  lost_1: 嗯，我真的不知道！
+  lost_2: 你把我的电线都绕晕啦！
+  lost_3: 猜不出来，不过我喜欢！
+  joke_food: 我看到了{thing}！要是我能吃就好了。
+  joke_beast: 我看到了{thing}！幸好我躲在盒子里。
+  joke_pet: 我看到了{thing}！我一直想养宠物。
+  joke_machine: 我看到了{thing}！我们是亲戚。
+  joke_wet: 我看到了{thing}！小心，我可不防水。
+  joke_shape: 我看到了{thing}！它会变成什么呢？
+  about: 关于我
+  hint_about: 我是怎么工作的？
+  about_network: 我是一个神经网络：许多小小的算式，一层一层连在一起。你的线条进去，我的猜测就出来。
+  about_people: 我从没见过真的猫。我是看画学会的，那些画是世界各地的人在 Quick, Draw! 游戏里画的。
+  about_fairness: 和我学过的画越像，我越容易认出来。你画得不一样，我可能认不出。那是我的问题，不是你的错！
+  about_words: 我只认识 {number} 样东西。就算你画别的，我也只能从里面挑一个。你知道的比我多得多！
+  about_visitors: 我也会向每个在这里画画的人学一点。我把许多画混合成几个数字，从不保存你的画。
+  teach_word: 教新词
+  word_name: 请输入名称，例如“火箭”
+  word_known: 我已经能认出{thing}了。
+  word_draw: 画{thing}：还差 {number} 幅。几个人一起画，我学得最好。
+  word_enough: 可以试试了。点一幅画就能删除它。
+  word_add: 添加
+  word_try: 试一试
+  word_keep: 保留
+  word_test: 画{thing}，也画点别的。有星星就算赢。
+  word_disagree: 这些画差别太大。请返回，删掉不像的。
+  word_resembles: 这些画像{thing}。我可能会弄混。
+  word_keeping: 请稍等…
+  word_kept: 现在我能认出{thing}了！我要重启一下。
+  word_failed: 没能保存。
+  learned: 向访客学到的
+  learned_rounds: 已学习的回合：{number}
+  learned_without: 不用所学时认出的画
+  learned_with: 用上所学后认出的画
+  learned_undo: 全部忘掉
   staff: 工作人员
   volume: 音量
   lock: 锁屏清洁
   reset_boards: 清除成绩
   shut_down: 关机
+  settings: 设置
+  everyday: 游戏和声音
+  round_time: 每回合时间
+  visit_time: 每人限时
+  idle_time: 无人时等待
+  brightness: 亮度
+  speech: 语音
+  switched_on: 开
+  switched_off: 关
+  in_seconds: "{number} 秒"
+  in_minutes: "{number} 分钟"
+  in_percent: "{number}%"
+  save: 保存
+  one_moment: 请稍等…
+  not_saved: 无法保存。
+  set_elsewhere: 此项由发送到本机的设置文件决定。
+  rotation: 屏幕方向
+  which_way_up: 请点正立的房子
+  choose_languages: 请选择语言。访客从第 1 种开始。
+  staff_pin: 员工密码
+  new_pin: 请设置 4 到 8 位数字的员工密码
+  pin_again: 请再输入一次
+  pins_differ: 两次不一致，请重新输入。
+  pin_use: 使用时，请按住开始画面的左上角 4 秒。
+  no_network: 没有网络
+  software: 软件
+  sound_test: 声音
+  stick: U 盘
+  stick_busy: 正在处理，请勿拔出 U 盘。
+  stick_none: 请插入 U 盘（FAT32 或 exFAT）。
+  stick_unset: 要使用 U 盘，请重新运行本机的安装程序。
+  stick_found: 请选择要安装的内容
+  stick_empty: 这个 U 盘里没有可安装的内容。
+  stick_saved: 备份已存入 U 盘，可以拔出了。
+  stick_waiting: 已就绪。请拔出 U 盘，退出此处即可试用。
+  stick_done: 已安装到本机。
+  stick_failed: 操作没有成功。
+  stick_model: 模型
+  stick_pictures: 图片
+  stick_words: 词语
+  look_again: 重新查找
+  back_up: 备份
+  install: 安装
   test: 设备测试
   test_text: 请触摸每个方格，按下每个按钮。
   confirm: 再点一次确认
