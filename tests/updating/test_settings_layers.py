@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 from doodlebox.__main__ import app
 from doodlebox.config.loading import read_settings
+from doodlebox.config.own_changes import change_own_settings
 from doodlebox.config.settings import Settings
 from doodlebox.errors import DoodleboxError
 from doodlebox.kiosk.loading import load_any_venue, load_venue
@@ -189,6 +190,17 @@ def test_that_file_leaves_out_the_languages_and_titles_which_1_0_would_refuse(bo
     assert read_settings(box).theme.titles == {"ar": "Sanduq"}
     flat = box.settings.read_text()
     assert [word in flat for word in ("fr", "Ours", "AR", "titles")] == [True, True, False, False]
+
+
+def test_that_file_leaves_out_such_a_language_that_staff_chose(box, send):
+    change_own_settings(box, {"languages": ["zh", "fr"]})
+    send("format: 1")
+    assert as_1_0_reads(box).settings.languages == ("fr",)
+    change_own_settings(box, {"languages": ["ar"]})
+    load_any_venue(box, {})
+    assert read_settings(box).languages == ("ar",)
+    older = as_1_0_reads(box).settings
+    assert (older.languages, older.display.rotation) == (Settings().languages, 90)
 
 
 def test_that_file_leaves_out_the_souvenir_page_which_1_0_would_refuse(box, send):

@@ -75,8 +75,8 @@ texts:
   who_plays: だれが あそぶ？
   more_players: ふやす
   fewer_players: へらす
-  take_turns: じゅんばんに
-  race: きょうそう！
+  take_turns: こうたい
+  race: レース！
   waiting: じゅんび オーケー
   your_turn: "{name}の ばんだよ！"
   race_ahead: "{name}、もう すこし！"
@@ -157,7 +157,7 @@ texts:
   joke_shape: "{thing}だ！ なにに なるのかな？"
   about: ぼくの こと
   hint_about: どんな しくみ？
-  about_network: ぼく、ニューラルネットワークって いうんだ。 ちいさな けいさんが なんだんも つながっていて、せんを いれると こたえが でるよ。
+  about_network: ぼく、ニューラル ネットワーク。 ちいさな けいさんが なんだんも つながって、 せんを いれると こたえが でるよ。
   about_people: ほんものの ネコを みたことが ないんだ。 せかいじゅうの ひとが クイックドローと いう ゲームで かいた えで べんきょうしたよ。
   about_fairness: べんきょうした えに にていると よく わかるよ。 ちがう かきかただと まちがえるかも。 きみの せいじゃなくて、ぼくの せいだよ！
   about_words: "{number}この ものしか しらないんだ。 ほかの ものを かいても、その なかから えらんじゃう。 きみの ほうが ずっと ものしりだよ！"

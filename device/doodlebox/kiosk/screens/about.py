@@ -81,7 +81,7 @@ class AboutScreen(Detour):
         net, word = layout.halves(rest, 0.66)
         self._thumbnails.build(page, drawing, doodle("cat"))
         lit = int(self.age_s / LAYER_S) % (len(diagrams.LAYERS) + 3)
-        colours = (page.pale(theme.accent, 0.7), theme.accent, theme.highlight)
+        colours = (page.pale(theme.accent, 0.5), theme.accent, theme.highlight)
         image = diagrams.network(
             net.w, net.h, lit, colours, layout.portrait, self.viewport.mirrored
         )

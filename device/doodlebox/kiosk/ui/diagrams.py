@@ -103,6 +103,7 @@ def network(
     ]
     layers = [1j * layer.conj() if downwards else layer for layer in layers]
     image = Surface((w, h), pygame.SRCALPHA)
+    image.fill((*pygame.Color(wire).rgb, 0))  # or the smoothing would blend the wires with black
     for tail, head in chain.from_iterable(product(*pair) for pair in pairwise(layers)):
         pygame.draw.aaline(image, wire, (tail.real, tail.imag), (head.real, head.imag))
     for index, layer in enumerate(layers):

@@ -11,6 +11,15 @@ from doodlebox.kiosk.ui.page import Button, Page
 from doodlebox.languages.language import Language
 
 KEYS_A_PAGE = 44
+# Kana and Devanagari, first to last. A name may need one that no text happens to use.
+WHOLE_RUNS = (
+    ("ぁ", "ん"),
+    ("ァ", "ヴ"),
+    ("\u0901", "\u0903"),
+    ("अ", "ऋ"),
+    ("क", "न"),
+    ("\u093e", "\u0943"),
+)
 
 
 def letters_of(language: Language) -> list[str]:
@@ -19,6 +28,9 @@ def letters_of(language: Language) -> list[str]:
     found = Counter(c for c in language.printed(words) if unicodedata.category(c)[0] in "LM")
     is_latin = found.most_common(1)[0][0] in string.ascii_lowercase
     others = {c for c in language.printed(language.letters().lower()) if not c.isascii()}
+    for first, last in WHOLE_RUNS:
+        if others & (run := set(map(chr, range(ord(first), ord(last) + 1)))):
+            others |= run
     alphabet = sorted(c for c in others if unicodedata.category(c)[0] in "LM")
     return [*string.ascii_lowercase * is_latin, *alphabet, *"-'" * is_latin]
 

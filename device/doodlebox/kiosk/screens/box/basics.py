@@ -49,7 +49,7 @@ class LanguagesScreen(Question):
         room, chosen = page.heading(page.language.text("choose_languages"), 24), self._chosen
         tiles = room.tiles(len(self._offered), page.gap, 2.4)
         for box, (entry, language) in zip(tiles, self._offered.items(), strict=True):
-            label = (f"{chosen.index(entry) + 1}. " if entry in chosen else "") + language.name
+            label = (f"{chosen.index(entry) + 1}.\u00a0" if entry in chosen else "") + language.name
             button = Button(entry, None, partial(self._flip, entry), entry in chosen, label)
             page.in_language(language).button(box, button)
         save = Button("save", "done", partial(self.save, {LANGUAGES: list(chosen)}), primary=True)
