@@ -15,8 +15,9 @@ PEER ?= $(or $(QUICKDRAW_DIR),quickdraw)/../peer
 run: $(VENV)/box.stamp
 	$(BIN)/doodlebox run $(ARGS)
 
+# A worker for each core, so each keeps to one thread.
 test: $(VENV)/dev.stamp
-	$(BIN)/pytest $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .

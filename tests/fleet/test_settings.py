@@ -24,13 +24,14 @@ def test_each_box_keeps_its_own_and_gets_its_inventory_values(museum, send):
     attic = museum.add("attic", settings={"display": {"rotation": 180}})
     museum.add("off", ssh=f"Port {free_port()}")
     foyer.own_settings.write_text(FOYER)
+    before = set(attic.root.rglob("*"))
     tried = send("words: {block: [spider]}", "--dry-run")
     assert (
         "would change\n    display.rotation: 0 -> 180\n    words.block: [] -> [spider]\n"
         in tried.text
     )
     assert "foyer  ok           would change\n    words.block: [] -> [spider]\n" in tried.text
-    assert [path.name for path in attic.root.iterdir()] == ["scores.db"]
+    assert set(attic.root.rglob("*")) == before
     assert send("words: {block: [spider]}").text.endswith("2 ok, 1 unreachable\n")
     found = [read_settings(home) for home in (foyer, attic)]
     assert [(s.display.rotation, s.staff.pin, s.words.block) for s in found] == [

@@ -45,6 +45,7 @@ same:
   - [bracelet, necklace]
   - [bicycle, motorbike]
   - [fan, ceiling fan]
+  - [tornado, hurricane]
 
 # A duck wins for "bird", but not the other way round.
 kinds:
