@@ -127,6 +127,8 @@ def test_the_robot_finishes_a_free_drawing_in_its_own_ink_which_the_model_never_
         player.tap(name)
         player.wait(1)
         assert (inks(player), pad.changes) == (2, before)
+    player.wait(10)
+    assert player.kiosk.services.sound.heard[-1].startswith("I'll draw")
     player.tap("clear")
     assert inks(player) == 0
 

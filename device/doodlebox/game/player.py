@@ -29,6 +29,7 @@ class Player:
         self.is_ready = self.wants_to_quit = False  # in a race, each waits for the other
         self.cheered_at: float | None = None  # when the robot was last sure of a free drawing
         self._chime: str | None = None
+        self._quiet_canvas: float | None = None  # by the time of its last change
 
     @property
     def round(self) -> Round:
@@ -58,6 +59,11 @@ class Player:
             self.remark = remark
             yield Say(*remark, urgent=urgent)
 
+    def interrupt(self, remark: Remark) -> Iterator[Effect]:
+        """It stands until the canvas changes: a guess would talk over it."""
+        self._quiet_canvas = self.canvas.changed_at
+        return self.tell(remark)
+
     def draw(self, canvas: Canvas, now: float) -> Iterator[Effect]:
         """Judge the canvas as it stands, and comment on it."""
         before, self.canvas, played = self.canvas, canvas, self.round
@@ -83,7 +89,8 @@ class Player:
             if remark.text in CHEERS:
                 self.cheered_at = now
                 yield Chime("win")
-            if not (is_open and played.is_helped):  # guesses would talk over the help
+            is_quiet = played.is_helped or canvas.changed_at == self._quiet_canvas
+            if not (is_open and is_quiet):
                 yield from self.tell(remark, urgent=not is_open)
 
     def ask_for_help(self, now: float) -> Iterator[Effect]:

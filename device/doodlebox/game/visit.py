@@ -137,7 +137,7 @@ class Visit:
             case events.RobotDrew():
                 yield from self._begin_quiz(event)
             case events.Remarked(remark):
-                yield from players[0].tell(remark)
+                yield from players[0].interrupt(remark)
 
     def _start(self, mode: Mode) -> Effects:
         words = self._vocabulary.drawable if mode.place is Place.QUIZ else self._vocabulary.prompts

@@ -6,6 +6,7 @@ from functools import partial
 
 from doodlebox.config.settings import Action
 from doodlebox.game.events import Choice, StartGame
+from doodlebox.game.vocabulary import Shown
 from doodlebox.ipc.protocol import Phase
 from doodlebox.kiosk.live_guesses import LiveGuesses
 from doodlebox.kiosk.robot_pen import RobotPen, ask_artist, laid_on
@@ -27,6 +28,7 @@ class AttractScreen(Screen):
         super().__init__(context)
         self._intro, self._paper = context.layout.halves(context.layout.body, 0.44)
         self._turn = -1
+        self._best: Shown | None = None
         self._next: Future[Sketch | None] | None = None
 
     @property
@@ -45,7 +47,10 @@ class AttractScreen(Screen):
         if self._turn < 0 or (self._pen.is_finished and now - self._pen.pad.changed_at > ADMIRE_S):
             self._begin_drawing()
         self._pen.update(now)
+        seen = self._guesses.newest
         self._guesses.update(now)
+        if (p := self._guesses.newest) is not seen and p is not None:
+            (self._best,) = context.venue.vocabulary.shown(p, 1)
         if self._pen.is_finished and not self._next and context.venue.vocabulary.drawable:
             word = context.services.random.choice(context.venue.vocabulary.drawable)
             self._next = ask_artist(context.venue, context.services, lambda a, n: a.draw(word, n))
@@ -80,9 +85,8 @@ class AttractScreen(Screen):
         )
 
     def _comment(self, language: Language) -> tuple[str, bool]:
-        if (p := self._guesses.newest) is None:
+        if not (best := self._best):
             return "…", False
-        (best,) = self.context.venue.vocabulary.shown(p, 1)
         is_sure = self._pen.is_finished and best.p > SURE_P
         said = language.noun(best.word) + "!" if is_sure else language.text("see_1", best.word)
         return said[0].upper() + said[1:], is_sure
@@ -103,6 +107,7 @@ class AttractScreen(Screen):
         self._pen: RobotPen = RobotPen(
             sketch, viewport.box_on_screen(paper), viewport, ink, context.now, PACE
         )
+        self._best = None
         self._guesses = LiveGuesses(self._pen.pad, context.venue.classifier, context.services)
 
 
