@@ -232,3 +232,9 @@ def test_a_watchdog_of_1_0_hears_only_the_versions_that_it_knows(home):
 )
 def test_names_are_read_as_people_type_them(code, typed, forms):
     assert forms_of(typed, load_language(code, Path())) == forms
+
+
+def test_a_taught_word_can_be_banned_and_let_back_in(run, taught):
+    assert run("ban", "Boatcycle").stdout == "banned: boatcycle\n"
+    assert "boatcycle" not in load_venue(Home.find()).vocabulary.prompts
+    assert run("unban", "boatcycle").stdout == "banned: nothing\n"

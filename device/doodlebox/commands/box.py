@@ -1,6 +1,7 @@
 """Looking after a running box."""
 
 import sys
+from contextlib import suppress
 from datetime import date
 from typing import TYPE_CHECKING, Annotated
 
@@ -134,14 +135,18 @@ def _change_bans(add: list[str], drop: list[str]) -> None:
     from doodlebox.recognition.bundle import Bundle
     from doodlebox.storage import recovery, staff_choices
     from doodlebox.storage.staff_choices import Bans
+    from doodlebox.storage.word_book import listed_in
 
     home = Home.find()
     if add or drop:
-        labels = Bundle.open(home.model).manifest.labels
+        taught: list[str] = []
+        with suppress(DoodleboxError):  # damaged taught words must not stop another word's ban
+            taught = [each.word for each in listed_in(home.words)] if home.words else []
+        labels = [*taught, *Bundle.open(home.model).manifest.labels]  # the later spelling counts
         with recovery.state_lock(home.root):
             banned = set(Bans.load(home.bans).words)
-            words = banned | {label_for(w, {*labels, *banned}, "ban") for w in add}
-            words -= {label_for(w, {*labels, *banned}, "unban") for w in drop}
+            words = banned | {label_for(w, [*banned, *labels], "ban") for w in add}
+            words -= {label_for(w, [*labels, *banned], "unban") for w in drop}
             if words != banned:
                 Bans(words=tuple(sorted(words))).save(home.bans)
     if trouble := (recovery.warnings(home.root) | staff_choices.troubles(home)).get("bans"):
