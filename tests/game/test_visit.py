@@ -14,14 +14,15 @@ from doodlebox.game.events import (
     Drew,
     PlayTogether,
     Ready,
+    RobotDrew,
     SetPlayers,
     StartGame,
     SwitchLittle,
 )
-from doodlebox.game.modes import ARCADE, DUEL, EXPLORE, FREE, IN_TIME, NORMAL
+from doodlebox.game.modes import ARCADE, DUEL, EXPLORE, FREE, IN_TIME, NORMAL, YOU_GUESS
 from doodlebox.game.places import Place
 from doodlebox.game.rules import Rules
-from doodlebox.game.visit import Visit
+from doodlebox.game.visit import MOST_FAILED_DRAWINGS, Visit
 from doodlebox.game.vocabulary import Vocabulary, WordLists
 
 LABELS = [f"w{n}" for n in range(20)]
@@ -125,6 +126,15 @@ def test_a_little_one_is_paid_in_full_for_a_drawing_that_would_not_win_for_a_par
     assert [player.game.points for player in visit.players] == [0, 40]
 
 
+def test_a_parent_who_got_the_little_ones_words_stays_off_the_board():
+    visit = together(little=[1])
+    for player in (0, 1):
+        draw(visit, word_of(visit), 2, player)
+    scores = of_kind(RecordScore, visit.handle(Choice.QUIT, 3))
+    assert all(player.game.points for player in visit.players)
+    assert [(s.name, s.little) for s in scores] == [(visit.players[1].name, True)]
+
+
 def test_four_players_take_turns_on_the_same_three_words():
     visit, turns = together(4), []
     while visit.place is Place.HANDOVER:
@@ -153,6 +163,18 @@ def test_arcades_skip_warns_before_it_ends_the_game():
     assert visit.handle(Choice.SKIP, 2) == [Say("skip_ends_game")]
     assert visit.handle(Choice.SKIP, 2.2) == []
     assert GoTo(Place.MENU) in visit.handle(Choice.SKIP, 4)
+
+
+def test_each_quiz_gives_a_failing_artist_all_its_tries():
+    vocabulary = Vocabulary(dict.fromkeys(LABELS, np.linspace(0, 1, 11)), WordLists(), LABELS)
+    vocabulary.let_draw(LABELS)
+    visit = Visit(Rules(), vocabulary, Random(0))
+    for _ in range(2):
+        visit.handle(StartGame(YOU_GUESS), 0)
+        for _ in range(MOST_FAILED_DRAWINGS):
+            assert visit.place is Place.QUIZ
+            visit.handle(RobotDrew(None, 0), 0)
+        assert visit.place is Place.MENU
 
 
 def test_the_core_loads_no_pygame():

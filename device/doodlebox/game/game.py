@@ -22,6 +22,7 @@ class Game:
         wanted = mode.round_count(rules)
         self.round_count = wanted and min(wanted, len(self.words))
         self.time_factor = 1  # above 1 for a visitor who has asked for more time
+        self.has_little_words = little  # also for a parent who plays with a Little One
         self.rounds: list[Round] = []
         self._deck = deck
 
@@ -32,8 +33,9 @@ class Game:
 
     @property
     def counts_for_board(self) -> bool:
-        """Against one clock, more time is more points, which would be unfair to the rest."""
-        return self.mode.has_board and not (self.game_seconds and self.time_factor > 1)
+        """Not if it had more time against one clock, or easier words, than its board's others."""
+        has_longer_clock = self.game_seconds and self.time_factor > 1
+        return self.mode.has_board and not has_longer_clock and self.has_little_words == self.little
 
     @property
     def points(self) -> int:
@@ -62,12 +64,11 @@ class Game:
     def judging_level(self) -> int:
         return judging.LITTLE_ONES_LEVEL if self.little else self.level
 
-    def next_round(self, now: float, *, easy: bool = False) -> Round:
-        """`easy` takes a word of the Little Ones', whoever plays this game."""
+    def next_round(self, now: float) -> Round:
         if not self.mode.asks_words:
             self.rounds = [Round(self.vocabulary, None, 1, 0, None)]
             return self.rounds[0]
-        return self.ask(self._deal(easy or self.little), self.judging_level, now)
+        return self.ask(self._deal(), self.judging_level, now)
 
     def ask(self, word: str, level: int, now: float) -> Round:
         worth = self.mode.worth(level, self.vocabulary.difficulty(word))
@@ -77,9 +78,7 @@ class Game:
         seconds = self.rules.little_ones_seconds if self.little else self.rules.round_seconds
         limit_s = self.left_s(now) if self.game_seconds else seconds * self.time_factor or None
         asked = Round(self.vocabulary, word, level, worth, limit_s)
-        asked.is_paid_in_full = (
-            self.little and self.mode.is_together
-        )  # so a child can beat a parent
+        asked.is_paid_in_full = self.little and self.mode.is_together  # a child can beat a parent
         if self.game_seconds and self._started_at is not None:
             asked.start(now)
         self.rounds.append(asked)
@@ -107,11 +106,11 @@ class Game:
             or self._asked.issuperset(self.words)
         )
 
-    def _deal(self, easy: bool) -> str:
+    def _deal(self) -> str:
         deck, words = self._deck, self.words
         if not deck.has_any(words):  # only a visit that has had every word sees one again
             deck.reshuffle(keeping_out=self._asked)
-        if easy:
+        if self.has_little_words:
             little = [word for word in self.vocabulary.little_prompts if word in words]
             band = min(len(self.rounds) // LITTLE_ROUNDS_A_BAND, BANDS - 1)
             return deck.deal(little, band) if deck.has_any(little) else deck.deal(words, band=0)

@@ -69,6 +69,7 @@ class Party:
                 player.name = self._new_name()
             game = Game(mode, self._rules, self._vocabulary, self._deck, little=player.little)
             game.time_factor = self.access.time_factor
+            game.has_little_words = any(each.little for each in self.players)
             if self.takes_turns and game.round_count:
                 game.round_count = min(game.round_count, MOST_WORDS_BY_TURNS)
             player.begin_game(game)
@@ -83,7 +84,7 @@ class Party:
             if ask:
                 game.ask(ask.word, ask.level, now)
             elif player is first:
-                game.next_round(now, easy=any(each.little for each in self.players))
+                game.next_round(now)
             else:
                 game.ask(first.round.word or "", game.judging_level, now)
             player.begin_round(now)

@@ -164,6 +164,7 @@ class Visit:
         if drawn.p is not None:
             played.begin(drawn.p, drawn.seconds, self._now, self._random)
         elif self._failed_drawings >= MOST_FAILED_DRAWINGS:
+            self._failed_drawings = 0  # the next game gets as many tries
             yield from self._finish_game()
         else:
             game.rounds.pop()
