@@ -153,3 +153,9 @@ def test_a_box_without_the_service_says_so_and_forgets_the_request(home):
     (robot := at_page(home, "stick")).wait(11)
     assert any("installer" in text for text in texts(robot))
     assert not (home.run / REQUEST_FILE).exists()
+
+
+def test_the_settings_open_on_a_machine_with_no_hostname_command(home, monkeypatch):
+    (robot := started(home)).kiosk.press(Action.STAFF)
+    monkeypatch.setenv("PATH", str(home.root))
+    assert robot.kiosk.context.language.text("no_network") in texts(tap(robot, "settings"))

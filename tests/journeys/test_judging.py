@@ -5,10 +5,11 @@ import pytest
 
 from doodlebox.game.judging import LITTLE_ONES_LEVEL
 from doodlebox.kiosk.automation.replay import Referee
+from doodlebox.kiosk.input.touch import Stage
 from doodlebox.sketch.doodles import doodle
 from doodlebox.sketch.readers import Drawing
 from doodlebox.sketch.strokes import Sketch
-from playing import draw, robot, texts, venue
+from playing import buttons, draw, robot, screen, texts, venue
 
 
 def ring(start):
@@ -57,3 +58,17 @@ def test_after_a_miss_the_key_lines_are_of_what_it_saw():
         player.tap(name)
     assert "I took it for an umbrella. The thick lines made me think so." in texts(player)
     assert "zebra" not in texts(player)
+
+
+@pytest.mark.parametrize(("word", "kept"), [("circle", 1), ("kangaroo", 0)])
+def test_undo_and_home_in_one_frame_leave_no_blank_drawing_in_the_results(word, kept):
+    player = robot(doodles_only=False)
+    player.ask(word)
+    player.draw(ring(0))
+    player.wait(3)
+    places = [buttons(player)[name].centre for name in ("undo", "home")]
+    for stage in (Stage.DOWN, Stage.UP):
+        for finger, at in enumerate(places):
+            player.finger(stage, at, finger)
+    assert screen(player) != "PlayScreen"
+    assert [drawn.sketch.is_blank for drawn in player.kiosk.context.drawings] == [False] * kept

@@ -10,7 +10,7 @@ from doodlebox import Recognizer
 from doodlebox.config.settings import Action
 from doodlebox.game.commentary import Commentary, Remark
 from doodlebox.game.events import Choice, StartGame
-from doodlebox.game.modes import FREE
+from doodlebox.game.modes import FREE, TEACH_ME
 from doodlebox.game.round import Round
 from doodlebox.game.vocabulary import Shown
 from doodlebox.kiosk.app import Kiosk
@@ -69,6 +69,18 @@ def test_a_visitor_teaches_two_things_and_sees_which_example_a_guess_leaned_on()
     assert guess_of(player, stranger("dinosaur", 1))[:2] == ("dinosaur", 1)
     assert guess_of(player, doodle("sun")) is None
     assert "never showed me" in said(player)
+
+
+def test_a_dot_is_no_example_even_after_a_real_one():
+    player = robot()
+    player.kiosk.send(StartGame(TEACH_ME))
+    player.tap("creature")
+    player.tap("next")
+    draw(player, stranger("creature"))
+    player.tap("done")
+    player.tap_at(player.kiosk.screen.pad.box.centre)
+    player.tap("done")
+    assert len(player.kiosk.screen.room.examples["creature"]) == 1
 
 
 def test_it_knows_only_the_way_that_it_was_shown_until_the_visitor_adds_the_other():

@@ -112,5 +112,8 @@ def shipped_languages() -> dict[str, Language]:
 
 def _addresses() -> tuple[str, ...]:
     """The kiosk may open no network socket; `hostname` asks the kernel by netlink."""
-    found = subprocess.run(["hostname", "-I"], capture_output=True, text=True).stdout.split()
+    try:
+        found = subprocess.run(["hostname", "-I"], capture_output=True, text=True).stdout.split()
+    except OSError:  # a laptop may not have it
+        return ()
     return tuple(sorted(found, key=lambda address: ":" in address))

@@ -60,6 +60,12 @@ class Pane:
             holds_erased_ink=guesses.holds_erased_ink,
         )
 
+    @property
+    def has_drawing(self) -> bool:
+        """Whether there is more than dots on the paper now."""
+        least = STARTING_INK * self.pad.side
+        return any(abs(point - line[0]) >= least for line in self.pad.lines for point in line)
+
     def sketch(self) -> Sketch:
         """The way up that the player drew it."""
         sketch = self.pad.sketch()

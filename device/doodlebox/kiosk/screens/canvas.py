@@ -34,7 +34,10 @@ class CanvasScreen(Screen):
     @property
     def undo_button(self) -> Button:
         """Made anew each time, since a reference cycle would keep the ink after the visit."""
-        return Button("undo", "undo", lambda: self.pane.undo(self.context.now))
+        return Button("undo", "undo", self._undo)
+
+    def canvas(self) -> Canvas:
+        return self.pane.canvas()
 
     def pressed_by(self, contact: Contact) -> Hotspot | None:
         return self.pane.press(contact, self.context.now, self.hotspots, may_land=self.takes_taps)
@@ -49,6 +52,11 @@ class CanvasScreen(Screen):
     def clear(self) -> None:
         self.context.send(Cleared(self.player_number))
         self.pane.clear(self.context.now)
+
+    def _undo(self) -> None:
+        """The visit hears at once, since another finger may end the round in this same frame."""
+        self.pane.undo(self.context.now)
+        self.context.send(Drew(self.canvas(), self.player_number))
 
 
 class RoundScreen(CanvasScreen):
@@ -83,9 +91,6 @@ class RoundScreen(CanvasScreen):
     def touch(self, contact: Contact) -> None:
         if self.round.outcome is not Outcome.MISSED:
             super().touch(contact)
-
-    def canvas(self) -> Canvas:
-        return self.pane.canvas()
 
     def update(self) -> None:
         context, played = self.context, self.round

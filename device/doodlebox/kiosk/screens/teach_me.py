@@ -117,11 +117,7 @@ class TeachMeScreen(CanvasScreen):
         if room.wanted:
             buttons.append(Button("clear", "clear", self.clear))
         name, icon = ("done", "done") if room.wanted else ("next", "next")
-        page.controls(*buttons, Button(name, icon, self._go_on, primary=self._has_drawing))
-
-    @property
-    def _has_drawing(self) -> bool:
-        return self.pane.canvas().has_line and bool(self.pad.lines)
+        page.controls(*buttons, Button(name, icon, self._go_on, primary=self.pane.has_drawing))
 
     def _words(self) -> str:
         language, (text, thing, _) = self.context.language, self.room.remark
@@ -129,7 +125,7 @@ class TeachMeScreen(CanvasScreen):
 
     def _test(self) -> None:
         look, pad, room = self._look, self.pad, self.room
-        if not self._has_drawing:
+        if not self.pane.has_drawing:
             room.matches = []
         elif look.is_free and look.asked != pad.changes:
             job = partial(self._nearest.matches, self.pane.sketch(), dict(room.examples))
@@ -141,7 +137,7 @@ class TeachMeScreen(CanvasScreen):
             room.conclude()
 
     def _take(self, matches: list[Match]) -> None:
-        self.room.matches = matches if self._has_drawing else []
+        self.room.matches = matches if self.pane.has_drawing else []
 
     def _go_on(self) -> None:
         if not self.room.wanted:
@@ -151,7 +147,7 @@ class TeachMeScreen(CanvasScreen):
             self._add_to(self.room.wanted)
 
     def _add_to(self, thing: str) -> None:
-        if self._has_drawing and self.room.wanted in (thing, None):
+        if self.pane.has_drawing and self.room.wanted in (thing, None):
             self.room.show(thing, self.pane.sketch())
             self.clear()
         self._said = None  # it says again what it wants

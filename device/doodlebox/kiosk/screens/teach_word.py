@@ -91,7 +91,7 @@ class TeachDrawScreen(TeachingCanvas):
         )
 
     def _add(self) -> None:
-        if self.pad.lines and self.pane.canvas().has_line and len(self.examples) < SLOTS:
+        if self.pane.has_drawing and len(self.examples) < SLOTS:
             self.examples.append(self.pane.sketch())
             self.clear()
 
