@@ -1,8 +1,8 @@
-"""What each LED shows. Nothing flashes more than three times a second."""
+"""What each LED and the backlight show. Nothing flashes more than three times a second."""
 
 import math
 
-from doodlebox.config.settings import Light
+from doodlebox.config.settings import Display, Light
 from doodlebox.game.modes import mode_names
 from doodlebox.ipc.protocol import Phase
 
@@ -20,6 +20,7 @@ FAULT_CODES = {
 }
 OTHER_FAULT_CODE = 7
 BLINK_S, PAUSE_S = 0.5, 2.0
+CLOSED_BRIGHTNESS = 5
 
 
 def fault_code(faults: dict[str, str]) -> int:
@@ -44,6 +45,13 @@ def levels(phase: Phase, mode: str, confidence: float, code: int, now: float) ->
         lit[Light.MODE] = _blinks(mode_names().index(mode) + 1, now)
     lit[Light.FAULT] = _blinks(code, now)
     return lit
+
+
+def backlight(phase: Phase, display: Display) -> int:
+    """In percent."""
+    if phase is Phase.ATTRACT:
+        return min(display.idle_brightness, display.brightness)
+    return CLOSED_BRIGHTNESS if phase is Phase.CLOSED else display.brightness
 
 
 def _blinks(count: int, now: float) -> float:

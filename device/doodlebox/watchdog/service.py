@@ -7,7 +7,6 @@ from datetime import datetime
 from doodlebox.config.loading import with_good_settings, with_last_good_settings
 from doodlebox.config.settings import Action, Pins, Settings
 from doodlebox.errors import DoodleboxError
-from doodlebox.game.modes import FREE, mode_named
 from doodlebox.ipc.compatibility import without_words
 from doodlebox.ipc.protocol import (
     POWER_OFF_FILE,
@@ -35,6 +34,7 @@ from doodlebox.system.durable import write_durably
 from doodlebox.watchdog import lights, schedule
 from doodlebox.watchdog.kiosk_monitor import KioskMonitor
 from doodlebox.watchdog.machine import Machine
+from doodlebox.watchdog.mode_selector import ModeSelector
 from doodlebox.watchdog.panel import Panel
 from doodlebox.watchdog.preferences import Preferences
 from doodlebox.watchdog.server import Server
@@ -43,7 +43,6 @@ from doodlebox.watchdog.trials import Trials
 
 CHORES_S = 0.25
 SURVEY_S = 15.0
-CLOSED_BRIGHTNESS = 5
 METRICS_FILE = "doodlebox.prom"
 WAITING = (Phase.ATTRACT, Phase.CLOSED)
 SETTINGS_KEYS = (Kind.SETTINGS, "edited")  # of Home.versions()
@@ -57,8 +56,8 @@ class Watchdog:
         self._faults: dict[str, str] = {}
         self._versions, self._release = home.versions(), home.slot(Kind.RELEASE).named("good")
         self.server, self.panel = Server(home.run), Panel(Pins())
-        self._adopt(with_good_settings(home, lambda settings: settings, self._faults))
         self.monitor = KioskMonitor(home.kiosk_lock, now)
+        self._adopt(with_good_settings(home, lambda settings: settings, self._faults))
         self.is_outdated = False
         self._trials, self._is_open, self._brightness = Trials(home, self.monitor), True, -1
         self._kiosk: Line | None = None
@@ -95,7 +94,7 @@ class Watchdog:
             "healthy": not faults,
             "kiosk": kiosk,
             "watchdog": WatchdogStatus(pid=os.getpid()),
-            "mode": self._mode,
+            "mode": self._selector.mode,
             "open": self._is_open,
             "volume": self._preferences.volume,
             "last_play": self._last_play,
@@ -115,7 +114,7 @@ class Watchdog:
 
     def _adopt(self, settings: Settings) -> None:
         self._settings, self._preferences = settings, Preferences(self._home, settings)
-        self._mode = self._preferences.mode
+        self._selector = ModeSelector(self._home, settings.game, self._preferences, self.monitor)
         self.panel.close()
         self.panel = Panel(settings.gpio)
 
@@ -130,19 +129,8 @@ class Watchdog:
                 return
             case Press():
                 self._press(message.action)
-            case SetMode(mode=mode) if mode not in self._modes:
-                needs, enabled = mode_named(mode).needs, ", ".join(self._modes)
-                is_named = needs and mode in self._settings.game.enabled_modes
-                cause = (
-                    f"{mode} needs the {needs}; this box has" if is_named else "game.modes enables"
-                )
-                reply = Reply(error=f"{self._home.settings}: {cause} only {enabled}")
             case SetMode(mode=mode):
-                try:
-                    self._preferences.choose_mode(mode)
-                    self._mode = mode
-                except DoodleboxError as error:
-                    reply = Reply(error=f"{error}; the mode stays {self._preferences.mode}")
+                reply = Reply(error=self._selector.choose(mode))
             case SetVolume(volume=volume):
                 self._preferences.choose_volume(volume)
             case ShutDown():
@@ -166,7 +154,7 @@ class Watchdog:
             self._kiosk, self._sent = line, None
             self.monitor.watch(now)
         if beat.phase in WAITING and self._phase not in WAITING:
-            self._mode = self._preferences.mode  # one visitor's pick is not the next one's
+            self._selector.reset()  # one visitor's pick is not the next one's
         self._last_play = beat.details.get("last_play") or self._last_play
         self.monitor.hear(beat, now)
         # Only the kiosk opens packs and pictures. When it refuses the settings, so do we.
@@ -175,32 +163,23 @@ class Watchdog:
             self._faults["settings"] = beat.faults["settings"]
             self._adopt(with_last_good_settings(self._home, lambda settings: settings))
 
-    @property
-    def _modes(self) -> list[str]:
-        """Only the kiosk knows whether it has what a mode needs."""
-        offered = self.monitor.beat.modes if self.monitor.beat else ()
-        enabled = self._settings.game.enabled_modes
-        return [n for n in enabled if n in offered or not mode_named(n).needs] or [FREE.name]
-
     def _press(self, action: Action) -> None:
         # From the attract screen the first press only opens the menu.
         if action is Action.MODE and self._phase is Phase.CHOOSING:
-            modes = self._modes
-            place = modes.index(self._mode) if self._mode in modes else 0
-            self._mode = modes[(place + 1) % len(modes)]
+            self._selector.step()
         self._tell_kiosk(Press(action=action))
 
     def _update_outputs(self, now: float) -> None:
-        beat, display = self.monitor.beat, self._settings.display
+        beat, mode = self.monitor.beat, self._selector.mode
         playing = beat and beat.mode if self._phase in (Phase.DRAWING, Phase.HURRY) else None
         code = lights.fault_code(self._all_faults(now))
         levels = lights.levels(
-            self._phase, playing or self._mode, beat.confidence if beat else 0, code, now
+            self._phase, playing or mode, beat.confidence if beat else 0, code, now
         )
         self.panel.show(levels)
         on_screen = {light: round(level, 1) for light, level in levels.items() if self._laptop}
         orders = Orders(
-            mode=self._mode,
+            mode=mode,
             volume=self._preferences.volume,
             is_open=self._is_open,
             renew=self.monitor.renewing,
@@ -209,11 +188,7 @@ class Watchdog:
         if orders != self._sent:
             self._sent = orders
             self._tell_kiosk(orders)
-        dimmed = {
-            Phase.ATTRACT: min(display.idle_brightness, display.brightness),
-            Phase.CLOSED: CLOSED_BRIGHTNESS,
-        }
-        brightness = dimmed.get(self._phase, display.brightness)
+        brightness = lights.backlight(self._phase, self._settings.display)
         if brightness != self._brightness and not self._laptop:
             self._brightness = brightness
             self._machine.set_brightness(brightness)
@@ -228,7 +203,7 @@ class Watchdog:
         except (DoodleboxError, OSError) as error:
             self._faults["update"] = f"cannot finish an update: {error}"
         if self._preferences.reload():
-            self._mode = self._preferences.mode
+            self._selector.reset()
         wanted = home.versions()
         up_to_date = (wanted, without_words(wanted))
         is_behind = bool(monitor.beat and monitor.beat.versions not in up_to_date)
