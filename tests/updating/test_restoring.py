@@ -14,8 +14,10 @@ from doodlebox.storage.home import Home
 from doodlebox.storage.scores import Board, Entry, Scores
 from doodlebox.storage.slots import BUILT_IN, Kind
 from doodlebox.storage.staff_choices import Bans, Choices, load_choices
-from doodlebox.updating import archive, backup, restoring, self_test
+from doodlebox.system import waiting
+from doodlebox.updating import archive, backup, self_test
 from doodlebox.updating.self_test import run_self_test
+from doodlebox.watchdog import client
 from updating import specimens
 from updating.specimens import backup_of, restore
 from watchdog.rig import Rig
@@ -177,8 +179,8 @@ def test_one_part_that_fails_its_trial_undoes_all(home, live, lived_in, whole, m
     def try_it(_):
         live.run(versions=home.versions(), faults={"model": "it is slow"})
 
-    monkeypatch.setattr(restoring.time, "sleep", try_it)
-    monkeypatch.setattr(restoring.client, "status", lambda _: live.watchdog.status(live.now))
+    monkeypatch.setattr(waiting.time, "sleep", try_it)
+    monkeypatch.setattr(client, "status", lambda _: live.watchdog.status(live.now))
     assert restore(home, whole, replace_scores=True).waiting  # and is run again
     with pytest.raises(DoodleboxError, match="was undone: it is slow; nothing was restored"):
         restore(home, whole, wait_s=60, replace_scores=True)

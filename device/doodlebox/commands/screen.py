@@ -1,8 +1,6 @@
 """Seeing and restarting the game from afar."""
 
 import sys
-import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -14,10 +12,11 @@ from doodlebox.cli.options import WAIT_S, AsJson, Wait
 from doodlebox.errors import DoodleboxError
 from doodlebox.storage.home import Home
 from doodlebox.system.durable import write_durably
+from doodlebox.system.waiting import comes_true
 
 app = typer.Typer()
 
-POLL_S, PICTURE_S, COMES_UP_S = 0.1, 10, 90
+PICTURE_S, COMES_UP_S = 10, 90
 
 
 @app.command()
@@ -34,7 +33,7 @@ def screen(out: Annotated[Path, Argument(help="The PNG file to write, or - for a
 
     before = taken_ns()
     client.ask(home, TakePicture())
-    if not _comes_true(lambda: taken_ns() != before, PICTURE_S):
+    if not comes_true(lambda: taken_ns() != before, PICTURE_S):
         raise DoodleboxError("the kiosk sent no picture; see `doodlebox status`")
     if out == Path("-"):
         sys.stdout.buffer.write(path.read_bytes())
@@ -52,17 +51,8 @@ def restart(wait: Wait = WAIT_S, as_json: AsJson = False) -> None:
     home = Home.find()
     before = holder(home.kiosk_lock)
     client.ask(home, Restart())
-    is_waiting = not _comes_true(lambda: holder(home.kiosk_lock) != before, wait)
-    if not is_waiting and not _comes_true(lambda: client.status(home).kiosk.healthy, COMES_UP_S):
+    is_waiting = not comes_true(lambda: holder(home.kiosk_lock) != before, wait)
+    if not is_waiting and not comes_true(lambda: client.status(home).kiosk.healthy, COMES_UP_S):
         raise DoodleboxError("the kiosk stopped, and has not come up; see `doodlebox doctor`")
     text = "the kiosk will restart between visitors" if is_waiting else "the kiosk has restarted"
     print_json({"format": 1, "text": text, "waiting": is_waiting}) if as_json else print(text)
-
-
-def _comes_true(condition: Callable[[], bool], within_s: float) -> bool:
-    deadline = time.monotonic() + within_s
-    while not condition():
-        if time.monotonic() > deadline:
-            return False
-        time.sleep(POLL_S)
-    return True

@@ -1,8 +1,7 @@
 """Puts a version in place, and sees it confirmed or undone."""
 
 import shutil
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -14,12 +13,12 @@ from doodlebox.storage.home import Home
 from doodlebox.storage.slots import BUILT_IN, LINKS, Kind
 from doodlebox.system import locks
 from doodlebox.system.durable import folder_lock
+from doodlebox.system.waiting import comes_true
 from doodlebox.updating.contents import contents
 from doodlebox.updating.self_test import self_test_in_child
 from doodlebox.updating.staging import stage
 from doodlebox.watchdog import client
 
-POLL_S = 0.25
 Tell = Callable[[str], None]  # hears the name of each step as it begins
 
 
@@ -101,6 +100,21 @@ class Installer:
             slot.switch_to_previous()
             return self._verdict(kind, version)
 
+    def await_trial(self, versions: Mapping[Kind, str], is_decided: Callable[[], bool]) -> bool:
+        """False if a visitor played for too long. Raises DoodleboxError if one was undone."""
+        home = self.home
+        self.tell("trying it between games")
+        if not any(map(locks.holder, (home.watchdog_lock, home.kiosk_lock))):
+            for kind, version in versions.items():
+                home.slot(kind).confirm(version)  # with no service to try it, the self-test decides
+        if not comes_true(is_decided, self.wait_s):
+            return False
+        if undone := [v for kind, v in versions.items() if home.slot(kind).named("good") != v]:
+            warnings = client.status(home).warnings
+            causes = filter(None, (warnings.get(f"{kind} update") for kind in versions))
+            raise DoodleboxError("; ".join(causes) or f"{undone[0]} was undone")
+        return True
+
     def _self_test(self, kind: Kind, version: str) -> None:
         home, folder = self.home, self.home.slot(kind).folder_of(version)
         self.tell("self-testing")
@@ -114,19 +128,9 @@ class Installer:
         self_test_in_child(home, kind, folder)
 
     def _verdict(self, kind: Kind, version: str) -> Outcome:
-        home, slot = self.home, self.home.slot(kind)
-        self.tell("trying it between games")
-        if not any(map(locks.holder, (home.watchdog_lock, home.kiosk_lock))):
-            slot.confirm(version)  # with no service to try it on, the self-test decides
-        deadline = time.monotonic() + self.wait_s
-        while slot.on_trial:
-            if time.monotonic() > deadline:
-                text = f"{kind} {version} is waiting: the box will try it between games"
-                return Outcome(text, waiting=True)
-            time.sleep(POLL_S)
-        if slot.named("good") != version:
-            why = client.status(home).warnings.get(f"{kind} update")
-            raise DoodleboxError(why or f"{version} was undone")
+        if not self.await_trial({kind: version}, lambda: not self.home.slot(kind).on_trial):
+            text = f"{kind} {version} is waiting: the box will try it between games"
+            return Outcome(text, waiting=True)
         return Outcome(f"{kind} {version} is active")
 
     @contextmanager

@@ -1,6 +1,5 @@
 """Makes a box the one in a backup: all of it, or none."""
 
-import time
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -11,14 +10,12 @@ from doodlebox.storage.home import SETTINGS_FILE, Home
 from doodlebox.storage.pending_restore import Plan
 from doodlebox.storage.slots import BUILT_IN, Kind
 from doodlebox.storage.staff_choices import stored_files
-from doodlebox.system import locks
 from doodlebox.system.durable import write_durably
 from doodlebox.updating import archive, own_settings, self_test
 from doodlebox.updating.backup import BACKUP, KINDS, Notes, read_notes
 from doodlebox.updating.contents import contents
-from doodlebox.updating.installer import POLL_S, Installer, Outcome, naming
+from doodlebox.updating.installer import Installer, Outcome, naming
 from doodlebox.updating.staging import stage
-from doodlebox.watchdog import client
 
 
 def restore(installer: Installer, source: Path, *, replace_scores: bool = False) -> Outcome:
@@ -38,7 +35,7 @@ def restore(installer: Installer, source: Path, *, replace_scores: bool = False)
             plan = _staged(installer, saved, notes, files)
         _self_test(installer, plan, source, files.get(SETTINGS_FILE))
         pending_restore.begin(home, plan, files)
-        if not _is_decided(installer, plan):
+        if not installer.await_trial(plan.after, lambda: _is_settled(home)):
             return Outcome("the restore is waiting: the box will try it between games", True)
     except DoodleboxError as error:
         raise DoodleboxError(f"{error}; nothing was restored") from None
@@ -138,21 +135,6 @@ def _self_test(installer: Installer, plan: Plan, source: Path, own: bytes | None
                 self_test.self_test_in_child(trial, kind, trial.slot(kind).folder())
 
 
-def _is_decided(installer: Installer, plan: Plan) -> bool:
-    """False if a visitor played for too long. Raises DoodleboxError if the restore was undone."""
-    home, deadline = installer.home, time.monotonic() + installer.wait_s
-    installer.tell("trying it between games")
-    if not any(map(locks.holder, (home.watchdog_lock, home.kiosk_lock))):
-        for kind, version in plan.after.items():
-            home.slot(kind).confirm(version)  # with no service to try it on, the self-test decides
+def _is_settled(home: Home) -> bool:
     pending_restore.settle(home)
-    while pending_restore.is_pending(home):
-        if time.monotonic() > deadline:
-            return False
-        time.sleep(POLL_S)
-        pending_restore.settle(home)
-    if any(home.slot(kind).named("good") != version for kind, version in plan.after.items()):
-        warnings = client.status(home).warnings
-        causes = filter(None, (warnings.get(f"{kind} update") for kind in plan.after))
-        raise DoodleboxError("; ".join(causes) or "its trial failed")
-    return True
+    return not pending_restore.is_pending(home)
