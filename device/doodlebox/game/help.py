@@ -8,6 +8,7 @@ from doodlebox.game.round import Outcome, Round
 
 STUCK_S = 8.0
 SHOW_AFTER_OFFER_S = 4.0  # a small child may not find the button
+TRACE_AFTER_S = 1.0  # Trace stands where Show me stood, and a double tap must not wipe the paper
 WATCHING_S = 12.0  # while the robot draws, stillness is no sign of being stuck
 
 
@@ -23,7 +24,7 @@ class Help:
     def __init__(self, played: Round, *, little: bool, is_possible: bool, now: float) -> None:
         self.stage = Stage.NONE
         self._round, self._little, self._is_possible = played, little, is_possible
-        self._quiet_until = now
+        self._quiet_until = self._shown_at = now
 
     @property
     def next_step(self) -> str | None:
@@ -41,10 +42,9 @@ class Help:
     def give(self, now: float) -> Remark | None:
         if self.next_step == "show_me":
             self._round.is_helped = True
-            self.stage, self._quiet_until = Stage.SHOWN, now + WATCHING_S
+            self.stage, self._shown_at, self._quiet_until = Stage.SHOWN, now, now + WATCHING_S
             return Remark("watch_me", self._round.word)
-        is_double_tap = now < self._quiet_until - WATCHING_S + 1  # Trace stands where Show me stood
-        if self.next_step == "trace" and not is_double_tap:
+        if self.next_step == "trace" and now - self._shown_at >= TRACE_AFTER_S:
             self.stage = Stage.TRACING
             return Remark("follow_line")
         return None

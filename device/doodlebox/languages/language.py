@@ -61,7 +61,7 @@ class Language(StrictModel):
         if key in self.plurals and number is not None:
             text = self.plurals[key].get(_plural_rule(self.locale)(number), text)
         name = self.noun(word) if word else ""  # a player goes by their animal
-        return text.format(thing=thing, number=number, name=name[:1].upper() + name[1:])
+        return text.format(thing=thing, number=number, name=capitalised(name))
 
     def printed(self, text: str) -> str:
         return text.translate(WITHOUT_VOWELS) if self.hide_vowels else text
@@ -71,6 +71,11 @@ class Language(StrictModel):
         plurals = (forms.values() for forms in self.plurals.values())
         groups = ([self.name], self.texts.values(), *self.words.values(), *plurals)
         return "".join(sorted({letter for group in groups for text in group for letter in text}))
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves "The Eiffel Tower" its other capitals."""
+    return text[:1].upper() + text[1:]
 
 
 def load_language(

@@ -96,10 +96,10 @@ class Learner:
         is_wrong = sample.label[:, None] != new.words
 
         def wins(p: np.ndarray) -> tuple[int, int]:
+            """How many rounds' own words pass, and how many learned words pass wrongly."""
             passed = passes(p)
-            return passed[np.arange(len(p)), sample.label].sum(), passed[:, new.words][
-                is_wrong
-            ].sum()
+            own = passed[np.arange(len(p)), sample.label]
+            return own.sum(), passed[:, new.words][is_wrong].sum()
 
         def wins_at(hurdle: float) -> tuple[int, int]:
             return wins(replace(new, hurdle=hurdle).applied(sample.p, likenesses))

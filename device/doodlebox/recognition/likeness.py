@@ -106,7 +106,7 @@ class Likeness:
 
 def views(embed: Embed, sketch: Sketch) -> Vector:
     """Embeddings of it and of its mirror image, so that a word faces either way, in any order."""
-    pair = (sketch, sketch.moved_to(-sketch.points.conj()))
+    pair = (sketch, sketch.mirrored())
     return np.array(
         [embed(one, order) for order in dict.fromkeys((sketch.ordered, False)) for one in pair]
     )

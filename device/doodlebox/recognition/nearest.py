@@ -34,7 +34,7 @@ class Nearest:
         self._looks: dict[bytes, Look] = {}
 
     def matches(self, sketch: Sketch, examples: Mapping[str, Sequence[Sketch]]) -> list[Match]:
-        plain, turned = self._look(sketch), self._look(sketch.moved_to(-sketch.points.conj()))
+        plain, turned = self._look(sketch), self._look(sketch.mirrored())
         found = []
         for thing, shown in examples.items():
             looks = [self._remembered(example) for example in shown]

@@ -6,16 +6,7 @@ from typing import Any
 import numpy as np
 
 from doodlebox.sketch.layout import Layout
-from doodlebox.sketch.strokes import (
-    LISTS,
-    MAX_POINTS,
-    BadDrawingError,
-    Floats,
-    Sketch,
-    Strokes,
-    checked,
-)
-from doodlebox.sketch.telling import (
+from doodlebox.sketch.layout_detection import (
     DRAWING_DEPTH,
     EITHER,
     POINT_WIDTHS,
@@ -25,6 +16,15 @@ from doodlebox.sketch.telling import (
     fitting_layouts,
     plain_keys,
     rises,
+)
+from doodlebox.sketch.strokes import (
+    LISTS,
+    MAX_POINTS,
+    BadDrawingError,
+    Floats,
+    Sketch,
+    Strokes,
+    checked,
 )
 
 TIME_KEYS = ("t", "time", "ms", "timestamp")

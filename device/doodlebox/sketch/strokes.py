@@ -72,6 +72,10 @@ class Sketch:
     def moved_to(self, points: Points) -> "Sketch":
         return Sketch(points, self.starts, self.ordered)
 
+    def mirrored(self) -> "Sketch":
+        """Facing the other way."""
+        return self.moved_to(-self.points.conj())
+
     def bounds(self) -> tuple[complex, complex]:
         x, y = self.points.real, self.points.imag
         # On a few dozen points, `argmin` takes a third of the time of `min`.

@@ -60,9 +60,8 @@ def stats(
         raise DoodleboxError(f"--until {until} is before --since {since}")
     period = Period(since, until)
     with chosen_fleet(boxes, inventory, ssh_config, timeout) as chosen:
-        if any(
-            (counts := readings.counts(chosen, period)).values()
-        ):  # else the last report is better
+        counts = readings.counts(chosen, period)
+        if any(counts.values()):  # else the last report is better
             print(f"wrote {report.write_report(counts, period, out)}, and CSV files beside it")
 
 

@@ -1,9 +1,6 @@
 """How do I work? A few spoken pages, illustrated with the model's own answers."""
 
-from concurrent.futures import Future
 from functools import partial
-
-from pygame import Surface
 
 from doodlebox.config.settings import Action
 from doodlebox.game.classroom import CREATURE, THINGS
@@ -14,6 +11,7 @@ from doodlebox.kiosk.ui import diagrams, mascot
 from doodlebox.kiosk.ui.elements import Card, Sprite
 from doodlebox.kiosk.ui.page import Button, Page
 from doodlebox.kiosk.ui.thumbnails import Thumbnails
+from doodlebox.kiosk.ui.worker_pictures import WorkerPictures
 from doodlebox.sketch.doodles import doodle, round_house
 
 AVERAGED = ("cat", "house", "bicycle")
@@ -25,17 +23,12 @@ class AboutScreen(Detour):
     def __init__(self, origin: Screen) -> None:
         super().__init__(origin)
         venue = self.context.venue
-        self.topics = [
-            "network",
-            "people",
-            "fairness",
-            "words",
-            *(["visitors"] * bool(venue.learner)),
-        ]
+        self.topics = ["network", "people", "fairness", "words"]
+        self.topics += ["visitors"] if venue.learner else []
         self._houses, self._thumbnails = (doodle("house"), round_house()), Thumbnails()
         worker = self.context.services.model_worker
         self._beliefs = [worker.submit(venue.classifier.probabilities, h) for h in self._houses]
-        self._averages: dict[tuple[str, int], Future[Surface]] = {}
+        self._averages = WorkerPictures(worker)
         self._open(0)
 
     @property
@@ -98,13 +91,8 @@ class AboutScreen(Detour):
         for cell, word in zip(cells[1:], words, strict=True):
             name, image = cell.centred(cell.w, cell.w + 34 * u).bottom(34 * u)
             page.text(name, page.language.noun(word), 20)
-            if (key := (word, image.square().w)) not in self._averages:
-                wanted = (bundle, vocabulary.index(word), page.theme.accent, key[1])
-                self._averages[key] = context.services.model_worker.submit(
-                    diagrams.average, *wanted
-                )
-            if self._averages[key].done():
-                page.add(Sprite(image.square(), self._averages[key].result()))
+            average = partial(diagrams.average, bundle, vocabulary.index(word), page.theme.accent)
+            self._averages.build(page, image, word, average)
 
     def _fairness(self, page: Page, stage: Box) -> None:
         """Two homes, and how sure the model really is that each is a house."""

@@ -14,7 +14,7 @@ from doodlebox.kiosk.screens.base import Context, Screen
 from doodlebox.kiosk.ui import mascot
 from doodlebox.kiosk.ui.elements import Hotspot
 from doodlebox.kiosk.ui.page import Button, Page
-from doodlebox.languages.language import Language
+from doodlebox.languages.language import Language, capitalised
 from doodlebox.sketch import doodles
 from doodlebox.sketch.strokes import Sketch
 
@@ -71,10 +71,8 @@ class AttractScreen(Screen):
 
         bar = page.layout.controls
         if others:  # each in turn, so that tourists see that they can play
-            guest, (corner, bar) = (
-                others[max(self._turn, 0) % len(others)],
-                bar.right(bar.w * 0.36, page.gap),
-            )
+            guest = others[max(self._turn, 0) % len(others)]
+            corner, bar = bar.right(bar.w * 0.36, page.gap)
             label, action = guest.text("touch_to_start"), partial(self._start_in, guest)
             button = Button("start_in_another", "language", action, label=label)
             page.in_language(guest).button(corner, button)
@@ -89,7 +87,7 @@ class AttractScreen(Screen):
             return "…", False
         is_sure = self._pen.is_finished and best.p > SURE_P
         said = language.noun(best.word) + "!" if is_sure else language.text("see_1", best.word)
-        return said[0].upper() + said[1:], is_sure
+        return capitalised(said), is_sure
 
     def _start_in(self, language: Language) -> None:
         self.context.language = language

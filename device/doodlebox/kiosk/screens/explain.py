@@ -1,10 +1,6 @@
 """How did it guess? Four views of one drawing."""
 
-from collections.abc import Callable, Hashable
-from concurrent.futures import Future
 from functools import partial
-
-from pygame import Surface
 
 from doodlebox.game.round import Round
 from doodlebox.kiosk.explanation import GUESSES, Explanation, explain
@@ -13,8 +9,8 @@ from doodlebox.kiosk.screens.about import AboutScreen
 from doodlebox.kiosk.screens.base import Detour, Screen
 from doodlebox.kiosk.screens.wall import Wall
 from doodlebox.kiosk.ui import diagrams
-from doodlebox.kiosk.ui.elements import Sprite
 from doodlebox.kiosk.ui.page import Button, Page
+from doodlebox.kiosk.ui.worker_pictures import WorkerPictures
 from doodlebox.sketch.strokes import Sketch
 
 TABS = {"saw": "eye", "steps": "steps", "strokes": "free", "average": "people", "ways": "ways"}
@@ -29,7 +25,7 @@ class ExplainScreen(Detour):
         self._answer = self.context.services.model_worker.submit(
             explain, sketch, played, venue.recognizer, venue.vocabulary
         )
-        self._images: dict[Hashable, Future[Surface]] = {}
+        self._pictures = WorkerPictures(self.context.services.model_worker)
         self._wall: Wall | None = None
         self._open("saw")
 
@@ -80,7 +76,9 @@ class ExplainScreen(Detour):
 
     def _saw(self, page: Page, room: Box, why: Explanation) -> None:
         seen, bars = (page.panel(half).inset(14 * page.unit) for half in page.layout.halves(room))
-        self._show(page, seen, "saw", partial(diagrams.pixels, why.raster, page.theme.paper))
+        self._pictures.build(
+            page, seen, "saw", partial(diagrams.pixels, why.raster, page.theme.paper)
+        )
         page.guesses(bars, why.guesses, GUESSES, figures=True)
 
     def _steps(self, page: Page, room: Box, why: Explanation) -> None:
@@ -91,7 +89,7 @@ class ExplainScreen(Detour):
         ):
             caption, image = page.panel(cell).inset(10 * u, 6 * u).bottom(34 * u)
             make = partial(diagrams.thumbnail, self._sketch, page.theme.ink, share=share)
-            self._show(page, image, index, make)
+            self._pictures.build(page, image, index, make)
             page.text(image.top(24 * u)[0].left(24 * u)[0], str(index + 1), 18, page.theme.accent)
             page.guesses(caption, [guess], 1)
 
@@ -101,7 +99,7 @@ class ExplainScreen(Detour):
         drawing, word = (
             page.panel(half).inset(14 * page.unit) for half in page.layout.halves(room, 0.62)
         )
-        self._show(page, drawing, "strokes", weighted)
+        self._pictures.build(page, drawing, "strokes", weighted)
         name, picture = word.bottom(48 * page.unit)
         page.word_picture(picture, why.taken_for)
         page.text(name, page.language.noun(why.taken_for), 28)
@@ -119,7 +117,7 @@ class ExplainScreen(Detour):
             page.layout.halves(room), (yours, theirs), captions, strict=True
         ):
             name, image = page.panel(half).inset(10 * page.unit).bottom(36 * page.unit)
-            self._show(page, image, make.func, make)
+            self._pictures.build(page, image, make.func, make)
             page.text(name, caption, 24)
 
     @property
@@ -137,11 +135,3 @@ class ExplainScreen(Detour):
     def _ways(self, page: Page, room: Box, why: Explanation) -> None:
         if self._wall:
             self._wall.build(page, room)
-
-    def _show(self, page: Page, box: Box, key: Hashable, make: Callable[[int], Surface]) -> None:
-        """Pictures are made beside the frame loop, since their cost grows with the ink."""
-        box = box.square()
-        if key not in self._images:
-            self._images[key] = self.context.services.model_worker.submit(make, box.w)
-        if self._images[key].done():
-            page.add(Sprite(box, self._images[key].result()))

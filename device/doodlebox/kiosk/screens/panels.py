@@ -1,4 +1,4 @@
-"""What stands beside the canvas in a round: where each panel goes, the standing and the reward."""
+"""What stands beside the canvas: where each panel goes, the standing and the reward."""
 
 import math
 from functools import cache
@@ -39,6 +39,12 @@ def places(layout: Layout) -> Places:
         status, rest = rest.top(side.h * 0.155, gap * 0.8)
         talk, guesses = rest.top(side.h * 0.185, gap * 0.8)
     return Places(prompt, status, talk, guesses, paper, robot_talk, robot_paper)
+
+
+def teaching_places(layout: Layout) -> tuple[Box, Box, Box]:
+    """Of the robot's talk, the examples and the paper."""
+    side, paper = layout.halves(layout.body, 0.5 if layout.portrait else 0.46)
+    return (*side.top(96 * layout.unit, layout.gap), paper)
 
 
 def standing(page: Page, box: Box, game: Game, now: float) -> None:

@@ -2,9 +2,6 @@
 
 from functools import partial
 
-from pygame import Surface
-from pygame.transform import smoothscale
-
 from doodlebox.config.settings import Action
 from doodlebox.game.events import Choice, StartGame
 from doodlebox.kiosk.geometry import Box
@@ -13,8 +10,8 @@ from doodlebox.kiosk.screens.boards import BoardsScreen
 from doodlebox.kiosk.screens.explain import ExplainScreen
 from doodlebox.kiosk.screens.seats import badge
 from doodlebox.kiosk.screens.souvenir import keepsakes, open_souvenir
-from doodlebox.kiosk.ui.elements import Sprite
 from doodlebox.kiosk.ui.page import Button, Page, ease
+from doodlebox.kiosk.ui.thumbnails import Thumbnails
 
 PAGE_OF = 8
 APPEARS_S = 0.08
@@ -62,7 +59,7 @@ class ResultsScreen(AfterGame):
         self._game, self._drawings = self._player.game, context.drawings
         super().__init__(context, StartGame(self._game.mode))
         self._first, self._turned_at = 0, context.now
-        self._images: dict[int, Surface] = {}
+        self._thumbnails = Thumbnails()
 
     def build(self, page: Page) -> None:
         context = self.context
@@ -113,9 +110,7 @@ class ResultsScreen(AfterGame):
             8 * u, 4 * u
         )
         caption, image = face.bottom(34 * u)
-        if index not in self._images:
-            self._images[index] = smoothscale(drawn.picture, image.square()[2:])
-        page.add(Sprite(image.square(), self._images[index]))
+        self._thumbnails.build_scaled(page, image, drawn.picture)
         page.word_picture(image.top(30 * u)[0].left(30 * u)[0], word)
         stars, name = caption.right(60 * u, 2 * u)
         page.text(name, page.language.noun(word), 18, align=0)
@@ -127,4 +122,4 @@ class ResultsScreen(AfterGame):
     def _turn(self) -> None:
         following = self._first + PAGE_OF
         self._first = following if following < len(self._drawings) else 0
-        self._turned_at, self._images = self.context.now, {}
+        self._turned_at, self._thumbnails = self.context.now, Thumbnails()

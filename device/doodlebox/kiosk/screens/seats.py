@@ -5,7 +5,7 @@ from doodlebox.game.names import Name
 from doodlebox.kiosk.geometry import Box, Layout
 from doodlebox.kiosk.ui.page import Page
 from doodlebox.kiosk.ui.viewport import Viewport
-from doodlebox.languages.language import Language
+from doodlebox.languages.language import Language, capitalised
 
 LEAST_LONG_SIDE_PX = 800
 
@@ -27,8 +27,7 @@ def player_colour(theme: Theme, player: int) -> str:
 
 
 def display_name(name: Name, language: Language) -> str:
-    noun = language.noun(name.mascot)
-    return f"{noun[:1].upper()}{noun[1:]} {name.number}"
+    return f"{capitalised(language.noun(name.mascot))} {name.number}"
 
 
 def badge(page: Page, box: Box, name: Name, size: float, colour: str) -> None:

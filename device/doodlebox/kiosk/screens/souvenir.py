@@ -1,20 +1,19 @@
 """A card to photograph, and the QR code that takes one of its drawings home."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 from functools import partial
-
-from pygame import Surface
-from pygame.transform import smoothscale
 
 from doodlebox.game.player import Player
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.screens.base import Detour, Drawn, Screen
 from doodlebox.kiosk.screens.seats import badge
-from doodlebox.kiosk.ui.elements import Card, Picture, Sprite
+from doodlebox.kiosk.ui.elements import Card, Picture
 from doodlebox.kiosk.ui.marks import portrait
 from doodlebox.kiosk.ui.page import Button, Page
 from doodlebox.kiosk.ui.qr import souvenir_code
+from doodlebox.kiosk.ui.thumbnails import Thumbnails
+from doodlebox.kiosk.ui.worker_pictures import WorkerPictures
+from doodlebox.languages.language import capitalised
 from doodlebox.sketch.artwork import Tool
 
 CODE_SIDE = 322
@@ -41,9 +40,8 @@ class SouvenirScreen(Detour):
         super().__init__(origin)
         self._player, self._drawings, self._chosen = player, drawings, 0
         self._address = self.context.venue.settings.souvenir.page
-        self._portraits: dict[int, Future[Surface]] = {}
-        self._codes: dict[int, Future[Surface]] = {}
-        self._thumbnails: dict[int, Surface] = {}
+        self._pictures = WorkerPictures(self.context.services.artist_worker)
+        self._thumbnails = Thumbnails()
 
     def build(self, page: Page) -> None:
         u, layout = page.unit, page.layout
@@ -61,7 +59,8 @@ class SouvenirScreen(Detour):
             picture, words = room.top(room.w) if layout.portrait else room.left(room.w * 0.52)
             heading, words = words.centred(words.w, 300 * u).top(words.h * 0.27)
             self._venue(page, heading)
-        self._portrait(page, picture.square())
+        artwork = self._drawings[self._chosen].artwork
+        self._pictures.build(page, picture, ("portrait", self._chosen), partial(portrait, artwork))
         self._credit(page, words, 1 if self._address else 1.45)
         self._controls(page)
 
@@ -73,12 +72,6 @@ class SouvenirScreen(Detour):
         page.text(
             title, theme.title_in(page.language.locale), 30 if self._address else 42, theme.accent
         )
-
-    def _portrait(self, page: Page, box: Box) -> None:
-        if self._chosen not in self._portraits:
-            job = (portrait, self._drawings[self._chosen].artwork, box.w)
-            self._portraits[self._chosen] = self.context.services.artist_worker.submit(*job)
-        _show(page, box, self._portraits[self._chosen])
 
     def _credit(self, page: Page, box: Box, scale: float) -> None:
         """What was drawn, by whom and when."""
@@ -101,12 +94,9 @@ class SouvenirScreen(Detour):
     def _code(self, page: Page, box: Box, address: str) -> None:
         u, text = page.unit, page.language.text("scan_me")
         hint, code = box.bottom(28 * u)
-        if self._chosen not in self._codes:
-            artwork, side = self._drawings[self._chosen].artwork, code.square().w
-            self._codes[self._chosen] = self.context.services.artist_worker.submit(
-                souvenir_code, address, artwork, page.theme.paper, self._caption, side
-            )
-        _show(page, code.square(), self._codes[self._chosen])
+        artwork = self._drawings[self._chosen].artwork
+        make = partial(souvenir_code, address, artwork, page.theme.paper, self._caption)
+        self._pictures.build(page, code, ("code", self._chosen), make)
         page.labelled(hint, text, 15, page.theme.ink, lambda at: page.icon(at, "phone"))
 
     def _controls(self, page: Page) -> None:
@@ -122,22 +112,13 @@ class SouvenirScreen(Detour):
             colour = page.theme.highlight if index == self._chosen else None
             face = page.tappable(cell, f"keepsake {index}", partial(self._choose, index), colour)
             page.add(Card(face.inset(4 * u), page.theme.paper, 14 * u))
-            image = face.inset(8 * u).square()
-            if index not in self._thumbnails:
-                self._thumbnails[index] = smoothscale(drawings[index].picture, image[2:])
-            page.add(Sprite(image, self._thumbnails[index]))
+            self._thumbnails.build_scaled(page, face.inset(8 * u), drawings[index].picture)
 
     @property
     def _caption(self) -> str:
         word = self._drawings[self._chosen].round.word
         language = self.context.language
-        noun = language.printed(language.noun(word)) if word else ""
-        return noun[:1].upper() + noun[1:]
+        return capitalised(language.printed(language.noun(word))) if word else ""
 
     def _choose(self, index: int) -> None:
         self._chosen = index
-
-
-def _show(page: Page, box: Box, image: Future[Surface]) -> None:
-    if image.done():
-        page.add(Sprite(box, image.result()))

@@ -12,6 +12,7 @@ from doodlebox.ipc.protocol import Phase
 from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.screens.base import Context, Screen
 from doodlebox.kiosk.screens.canvas import CanvasScreen
+from doodlebox.kiosk.screens.panels import teaching_places
 from doodlebox.kiosk.ui import mascot
 from doodlebox.kiosk.ui.elements import Card
 from doodlebox.kiosk.ui.page import Button, Page
@@ -22,7 +23,6 @@ from doodlebox.recognition.nearest import Nearest
 from doodlebox.sketch.strokes import Sketch
 
 CONCLUDE_AFTER_S = 1.2
-TALK_HEIGHT = 96
 
 
 class TeachPickScreen(Screen):
@@ -70,9 +70,8 @@ class TeachMeScreen(CanvasScreen):
     def __init__(
         self, context: Context, things: Sequence[str], first: Sketch | None = None
     ) -> None:
-        layout = context.layout
-        self._side, paper = layout.halves(layout.body, 0.5 if layout.portrait else 0.46)
-        super().__init__(context, Viewport(layout.screen), paper)
+        self._talk, self._shelf, paper = teaching_places(context.layout)
+        super().__init__(context, Viewport(context.layout.screen), paper)
         self.room = Classroom(things)
         if first:
             self.room.show(things[0], first)
@@ -105,8 +104,7 @@ class TeachMeScreen(CanvasScreen):
             context.services.sound.say(self._words(), context.language)
 
     def build(self, page: Page) -> None:
-        room, u = self.room, page.unit
-        talk, shelf = self._side.top(TALK_HEIGHT * u, page.gap)
+        room, talk, shelf = self.room, self._talk, self._shelf
         is_pleased = room.remark.text in ("teach_guess", "teach_added")
         mascot.speaking(page, talk, self._words(), 19, self.pane.pen_on_page, happy=is_pleased)
         rows = shelf.grid(1, classroom.MOST_THINGS, page.gap * 0.7)

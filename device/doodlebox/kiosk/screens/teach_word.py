@@ -12,6 +12,7 @@ from doodlebox.kiosk.geometry import Box
 from doodlebox.kiosk.live_guesses import LiveGuesses
 from doodlebox.kiosk.screens.base import Backstage, Screen
 from doodlebox.kiosk.screens.canvas import CanvasScreen
+from doodlebox.kiosk.screens.panels import teaching_places
 from doodlebox.kiosk.ui import mascot
 from doodlebox.kiosk.ui.elements import Card
 from doodlebox.kiosk.ui.page import Button, Page
@@ -24,7 +25,6 @@ from doodlebox.sketch.strokes import Sketch
 from doodlebox.storage.word_book import WordBook
 
 SLOTS = 12
-TALK_HEIGHT = 96
 RIVALS = 3
 
 
@@ -51,9 +51,8 @@ class Teaching(Backstage):
 class TeachingCanvas(CanvasScreen, Teaching):
     def __init__(self, origin: Screen, naming: Naming) -> None:
         layout = origin.context.layout
-        side, paper = layout.halves(layout.body, 0.5 if layout.portrait else 0.46)
+        self.talk, self.shelf, paper = teaching_places(layout)
         super().__init__(origin.context, Viewport(layout.screen), paper)
-        self.talk, self.shelf = side.top(TALK_HEIGHT * layout.unit, layout.gap)
         self.origin, self.naming, self.thumbnails = origin, naming, Thumbnails()
 
     def back(self) -> None:

@@ -2,9 +2,6 @@
 
 from functools import partial
 
-from pygame import Surface
-from pygame.transform import smoothscale
-
 from doodlebox.config.settings import Action
 from doodlebox.game.events import Choice, PlayTogether, SetPlayers, StartGame, SwitchLittle
 from doodlebox.game.party import MOST_PLAYERS
@@ -14,8 +11,9 @@ from doodlebox.kiosk.screens.results import AfterGame
 from doodlebox.kiosk.screens.seats import badge, display_name, player_colour, seats
 from doodlebox.kiosk.screens.souvenir import keepsakes, open_souvenir
 from doodlebox.kiosk.ui.confetti import confetti
-from doodlebox.kiosk.ui.elements import Card, Sprite
+from doodlebox.kiosk.ui.elements import Card
 from doodlebox.kiosk.ui.page import Button, Page
+from doodlebox.kiosk.ui.thumbnails import Thumbnails
 
 
 class LobbyScreen(Screen):
@@ -34,14 +32,13 @@ class LobbyScreen(Screen):
         more = Button("more_players", "more", self.sending(SetPlayers(len(players) + 1)))
         race = Button("race", "duel", self.sending(PlayTogether(by_turns=False)), primary=True)
         turns = self.sending(PlayTogether(by_turns=True))
+        third: Button | None = Button("take_turns", "again", turns)
+        if not self._can_race:
+            third = fewer if len(players) > 2 else None
         page.controls(
             Button("home", "home", self.sending(Choice.MENU)),
             more if len(players) < MOST_PLAYERS else None,
-            Button("take_turns", "again", turns)
-            if self._can_race
-            else fewer
-            if len(players) > 2
-            else None,
+            third,
             race if self._can_race else Button("take_turns", "next", turns, primary=True),
         )
 
@@ -87,7 +84,7 @@ class PodiumScreen(AfterGame):
     def __init__(self, context: Context) -> None:
         assert context.visit.mode
         super().__init__(context, StartGame(context.visit.mode))
-        self._images: dict[int, Surface] = {}
+        self._thumbnails = Thumbnails()
 
     def build(self, page: Page) -> None:
         party = self.context.visit.party
@@ -112,19 +109,15 @@ class PodiumScreen(AfterGame):
         ink, icon = page.theme.ink, "trophy" if is_leader else "star"
         badge(page, name, player.name, 22, ink)
         page.labelled(points, str(player.game.points), 26, ink, lambda at: page.icon(at, icon))
-        theirs = [
-            (n, d) for n, d in enumerate(self.context.drawings) if d.round in player.game.rounds
-        ]
-        if own := keepsakes([drawn for _, drawn in theirs]):
+        theirs = [drawn for drawn in self.context.drawings if drawn.round in player.game.rounds]
+        if own := keepsakes(theirs):
             button, wall = wall.right(62 * u, 6 * u)
             take_home = partial(open_souvenir, self, player, own)
             button = button.centred(button.w, 72 * u)
             page.button(button, Button(f"souvenir {number}", "souvenir", take_home, label=""))
         page.add(Card(wall, page.theme.paper, 13 * u))
         cells = wall.inset(4 * u).tiles(len(theirs), 0) if theirs else []
-        for cell, (index, drawn) in zip(cells, theirs, strict=True):
+        for cell, drawn in zip(cells, theirs, strict=True):
             stars, image = cell.centred(cell.w, cell.w + 18 * u).bottom(18 * u)
-            if index not in self._images:
-                self._images[index] = smoothscale(drawn.picture, image.square()[2:])
-            page.add(Sprite(image.square(), self._images[index]))
+            self._thumbnails.build_scaled(page, image, drawn.picture)
             page.stars(stars, drawn.stars)

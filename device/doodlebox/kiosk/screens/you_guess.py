@@ -24,8 +24,7 @@ class YouGuessScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._player, layout = context.visit.players[0], context.layout
-        assert self._player.game
-        self.game, played = self._player.game, self._player.game.rounds[-1]
+        self.game, played = self._player.game, self._player.round
         assert isinstance(played, QuizRound)
         self.round, word, classifier = played, played.word or "", context.venue.classifier
         first, second = layout.halves(layout.body)
@@ -58,10 +57,8 @@ class YouGuessScreen(Screen):
             self._pen.hurry(HURRY_S * self.round.is_praised)
             self._pen.update(context.now)
         elif self._job.done() and (made := self._job.result()):
-            sketch, box = (
-                laid_on(made[0], self._paper, viewport),
-                viewport.box_on_screen(self._paper),
-            )
+            sketch = laid_on(made[0], self._paper, viewport)
+            box = viewport.box_on_screen(self._paper)
             colour = context.venue.settings.theme.accent
             self._pen = RobotPen(sketch, box, viewport, colour, context.now, PACE)
             context.send(RobotDrew(made[1], self._pen.seconds))

@@ -8,9 +8,7 @@ from typing import Any, NamedTuple
 from doodlebox.errors import DoodleboxError
 from doodlebox.sketch.drawing import Drawing
 from doodlebox.sketch.layout import Layout
-from doodlebox.sketch.nested import LAYOUTS_READ, as_columns, keys_found
-from doodlebox.sketch.strokes import BadDrawingError, Floats, Sketch, column
-from doodlebox.sketch.telling import (
+from doodlebox.sketch.layout_detection import (
     DRAWING_DEPTH,
     EITHER,
     check_columns,
@@ -18,6 +16,8 @@ from doodlebox.sketch.telling import (
     fitting_layouts,
     plain_keys,
 )
+from doodlebox.sketch.nested import LAYOUTS_READ, as_columns, keys_found
+from doodlebox.sketch.strokes import BadDrawingError, Floats, Sketch, column
 
 STROKE_KEYS = ("drawing", "strokes")
 MOST_HELD = 1_000  # drawings that fit either layout, waiting for one that tells

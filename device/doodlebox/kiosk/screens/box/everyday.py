@@ -37,10 +37,8 @@ class EverydayScreen(Question):
         room = page.heading(page.language.text("everyday"))
         across = 1 if page.layout.portrait else 2
         for box, key in zip(room.grid(across, len(DIALS) // across, page.gap), DIALS, strict=True):
-            box = box.inset(
-                10 * page.unit * (across - 1), 0
-            )  # or a plus would touch the next minus
-            self._dial(page, box, key, (values | self._wanted)[key])
+            margin = 10 * page.unit * (across - 1)  # or a plus would touch the next minus
+            self._dial(page, box.inset(margin, 0), key, (values | self._wanted)[key])
         self.controls(page, Button("save", "done", partial(self.save, self._wanted), primary=True))
 
     def _dial(self, page: Page, box: Box, key: str, value: float) -> None:
