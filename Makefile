@@ -34,10 +34,11 @@ model: $(VENV)/tools.stamp
 	$(BIN)/doodlebox-tools check "$(BUNDLE)"
 	$(BIN)/doodlebox-tools compile "$(BUNDLE)" || test $$? = 3
 
-# docs/benchmarks.md says where PEER comes from.
+# docs/benchmarks.md says where PEER comes from. Exit code 3 is "the arm64 guest cannot run here".
 bench: $(VENV)/bench.stamp
 	$(BIN)/doodlebox bench
 	$(BIN)/doodlebox-tools race "$(RAW)" --peer "$(PEER)"
+	PYTHONPATH=tests $(BIN)/python benchmarks/arm_counts.py "$(RAW)" --peer "$(PEER)" || test $$? = 3
 
 # The first run downloads the image-text model, about 800 MB. `doodlebox gallery rollback` undoes it.
 demo-gallery: $(VENV)/gallery.stamp

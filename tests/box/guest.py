@@ -4,7 +4,7 @@ import json
 import socket
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pygame
@@ -43,14 +43,17 @@ class Guest:
         self.ssh_config, self.speaker = scratch / "ssh_config", scratch / "speaker.wav"
         self._home, self._link = Home(scratch), None
         self._home.run.mkdir()
+        self.processor = "cortex-a72"  # a Pi 4's
+        self.more_disks: list[Path] = []
 
-    def power_on(self) -> None:
+    def power_on(self, boot_partition: Path | None = None) -> None:
+        """Given a FAT image, it reads cmdline.txt as a Pi does, and stops at a reboot."""
         with socket.create_server(("127.0.0.1", 0)) as spare:
             port = spare.getsockname()[1]
         self.ssh_config.write_text(SSH_CONFIG.format(port=port, key=self._system / "key"))
         options = {
             "-M": "virt",
-            "-cpu": "cortex-a72",
+            "-cpu": self.processor,
             "-m": "2048",
             # Its clock counts instructions, a billion to the second. Otherwise a busy host would
             # look to the watchdog like a frozen kiosk.
@@ -67,7 +70,13 @@ class Guest:
             "-serial": f"file:{self._disk.with_name('console.log')}",
             "-qmp": f"unix:{self._scratch}/qmp,server,nowait",
         }
+        if boot_partition:
+            cmdline = subprocess.check_output(["mtype", "-i", boot_partition, "::cmdline.txt"])
+            options["-append"] += f" {cmdline.decode().strip()}"
+            options["-action"] = "reboot=shutdown"
         command = ["qemu-system-aarch64", *(str(x) for pair in options.items() for x in pair)]
+        for disk in filter(None, (*self.more_disks, boot_partition)):
+            command += ["-drive", f"file={disk},format=raw,if=virtio"]
         gpu = f"virtio-gpu-pci,xres={WIDTH},yres={HEIGHT}"
         for device in (gpu, "intel-hda", "hda-output,audiodev=speaker"):
             command += ["-device", device]
@@ -141,6 +150,23 @@ class Guest:
         self.settle()
         self.run(f"echo pull-down >{pull}; sleep 0.1; echo pull-up >{pull}")
 
+    @contextmanager
+    def touchscreen(self):
+        """Plugs one in, and gives the function that touches it."""
+        self.send(Path(__file__).parent, ["finger.py"], "/run")
+        command = f"python3 /run/finger.py {WIDTH} {HEIGHT}"
+        with self.start(command, stdin=subprocess.PIPE, text=True) as panel:
+            events = "/sys/devices/virtual/input/*/event*"
+            in_use = f"ls -l /proc/$(cat /run/doodlebox/kiosk.pid)/fd | grep $(basename {events})"
+            until(lambda: "/dev/input/" in self.run(in_use, check=False), 120, 1)
+
+            def touch(stage, at, slot=0):
+                print(
+                    stage.name, round(at.real), round(at.imag), slot, file=panel.stdin, flush=True
+                )
+
+            yield touch
+
     def led(self, pin: int, seconds: int = 1) -> set[int]:
         """The levels that it shows over a while."""
         sample = f"read level <{PINS}/sim_gpio{pin}/value; echo $level; sleep 0.1"
@@ -166,8 +192,8 @@ class Guest:
     def clock_s(self) -> float:
         return float(self.run("cat /proc/uptime").split()[0])
 
-    def boot_to_game(self) -> float:
-        self.power_on()
+    def boot_to_game(self, boot_partition: Path | None = None) -> float:
+        self.power_on(boot_partition)
         self.connect()
         self.wait_for()
         return self.clock_s()
