@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from doodlebox.artist.hand import LIFT_S, drawn_by, pen_times, smoothed
+from doodlebox.artist.hand import LIFT_S, pen_times, smoothed
 from doodlebox.sketch.doodles import WORDS, doodle
 from doodlebox.sketch.simplify import simplified
 from doodlebox.sketch.strokes import Sketch
@@ -51,13 +51,3 @@ def test_the_pen_slows_in_curves_and_rests_at_lifts():
     assert curved > 1.4 * straight
     assert lift > LIFT_S
     assert pen_times(sketch.fitted(9j, 3)) == pytest.approx(times, rel=1e-4)
-
-
-def test_a_drawing_grows_with_time_and_no_line_crosses_a_lift():
-    sketch = doodle("cat")
-    times = pen_times(sketch)
-    parts = [drawn_by(sketch, times, second) for second in np.linspace(0, times[-1], 200)]
-    inks = [part.ink_so_far()[-1] for part in parts]
-    assert np.diff(inks).min() > -1e-9
-    assert parts[-1].strokes() == sketch.strokes()
-    assert drawn_by(sketch, times, -1).is_blank

@@ -97,6 +97,9 @@ def test_the_menu_has_at_most_five_choices_and_the_mode_button_finds_the_rest():
     player.kiosk.obey(player.kiosk.context.orders.model_copy(update={"mode": "arcade"}))
     player.frame()
     assert cards(player)[0] == "arcade"
+    for name in ("back", "done", "start"):
+        player.tap(name)
+    assert {"arcade", "more"} < set(cards(player))
 
 
 def test_the_menu_offers_only_what_the_venue_chose_and_the_box_has():

@@ -6,6 +6,7 @@ import stat
 from dataclasses import replace
 
 import pytest
+import yaml
 from typer.testing import CliRunner
 
 from doodlebox.__main__ import app
@@ -201,6 +202,13 @@ def test_that_file_leaves_out_such_a_language_that_staff_chose(box, send):
     assert read_settings(box).languages == ("ar",)
     older = as_1_0_reads(box).settings
     assert (older.languages, older.display.rotation) == (Settings().languages, 90)
+
+
+def test_that_file_leaves_out_the_modes_which_1_0_would_refuse(box, send):
+    send("game: {modes: [Duel, Arcade, you guess, Free Draw], default_mode: duel}")
+    assert read_settings(box).game.first_mode == "duel"
+    game = yaml.safe_load(box.settings.read_text())["game"]
+    assert (game["modes"], "default_mode" in game) == (["arcade", "free"], False)
 
 
 def test_that_file_leaves_out_the_souvenir_page_which_1_0_would_refuse(box, send):

@@ -34,15 +34,6 @@ def pen_times(sketch: Sketch, side: float | None = None) -> Floats:
     return waits.cumsum()
 
 
-def drawn_by(sketch: Sketch, times: Floats, second: float) -> Sketch:
-    """As much of the sketch as the pen has drawn by then."""
-    count = int(times.searchsorted(second, side="right"))
-    points = sketch.points[:count]
-    if 0 < count < len(times) and count not in sketch.starts:
-        points = np.append(points, np.interp(second, times, sketch.points))
-    return Sketch(points, sketch.starts[sketch.starts < count])
-
-
 def _curve(line: Points, tolerance: float) -> Points:
     line = np.delete(line, np.flatnonzero(line[1:] == line[:-1]))
     if len(line) < 2:

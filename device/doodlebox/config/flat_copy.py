@@ -16,6 +16,7 @@ from doodlebox.system.durable import narrowest_mode, write_durably
 
 HEADER = b"# Written by Doodlebox, from the box's own settings and those sent. Edit those.\n"
 NEWER_LANGUAGES = {"zh", "ja", "ko", "ar", "hi"}
+MODES_OF_1_0 = {"normal", "arcade", "in-time", "free"}
 # For these, 1.0 would refuse the whole file.
 NEWER_KEYS = {"display.lies_flat", "learning.from_visitors", "souvenir.page"}
 
@@ -34,7 +35,7 @@ def refresh_flat_copy(home: Home, folder: Path | None) -> None:
         if not (folder / name).exists():
             write_durably(folder / name, content)
     values = {key: value for key, value in values.items() if key not in NEWER_KEYS}
-    values = _without_newer_languages(values)
+    values = _without_newer_modes(_without_newer_languages(values))
     write_durably(flat, HEADER + as_yaml(values), narrowest_mode(layer.path for layer in layers))
     # While a release is on trial, a watchdog and a kiosk of different releases compare this time.
     os.utime(flat, ns=(edited_ns, edited_ns))
@@ -47,3 +48,12 @@ def _without_newer_languages(values: Values) -> Values:
     kept = {key: value for key, value in values.items() if not key.startswith("theme.titles.")}
     names = [name for name in kept.pop("languages", ()) if plain_word(name) not in NEWER_LANGUAGES]
     return kept | {"languages": names} if names else kept
+
+
+def _without_newer_modes(values: Values) -> Values:
+    kept = dict(values)
+    if modes := [name for name in kept.pop("game.modes", ()) if name in MODES_OF_1_0]:
+        kept["game.modes"] = modes
+    if kept.get("game.default_mode") not in MODES_OF_1_0:
+        kept.pop("game.default_mode", None)
+    return kept

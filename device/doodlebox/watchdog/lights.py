@@ -13,6 +13,8 @@ FAULT_CODES = {
     "settings": 3,
     "model": 3,
     "gallery": 3,
+    "words": 3,
+    "learning": 3,
     "buttons": 4,
     "gpio": 4,
     "coral": 5,

@@ -28,11 +28,11 @@ Entry = tuple[str, MenuCard, Callable[[], None]]
 class MenuScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        modes, usual = context.venue.modes, context.venue.settings.game.first_mode
-        ranked = sorted(modes, key=lambda mode: (mode.name != usual, not mode.card.is_front))
+        modes, chosen = context.venue.modes, context.chosen_mode
+        ranked = sorted(modes, key=lambda mode: (mode is not chosen, not mode.card.is_front))
         self._front = [mode for mode in modes if mode in ranked[:FRONT_GAMES]]
         self._back = [mode for mode in modes if mode not in self._front]
-        self._chosen, self._is_front = context.chosen_mode, True
+        self._chosen, self._is_front = chosen, True
 
     def press(self, action: Action) -> None:
         if action is Action.START:
