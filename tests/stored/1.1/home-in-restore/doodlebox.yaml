@@ -1,0 +1,1 @@
+sound: {volume: 15}
