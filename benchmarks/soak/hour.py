@@ -1,6 +1,7 @@
 """python -m benchmarks.soak.hour: both processes in real time, under visitors, kills and updates.
 
-The middle third has only visitors, since a restart would hide a leak.
+In the middle third nothing restarts, and staff keep no word that they try, since a restart would
+hide a leak.
 """
 
 import os
@@ -11,6 +12,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import count, cycle
 from pathlib import Path
 from random import Random
@@ -20,23 +22,25 @@ from typing import Annotated
 
 import typer
 from benchmarks.soak import exhibit
-from benchmarks.soak.checks import MEMORY, Checks, private_mb, size_mb, written_mb
-from benchmarks.soak.witness import audit
+from benchmarks.soak.checks import Checks, print_activities, private_mb, size_mb, written_mb
+from benchmarks.soak.sightings import Sightings
+from benchmarks.soak.visited_box import CALM
 from tests.updating import specimens
 from tests.waiting import until
 
 from doodlebox.ipc.status import Status
-from doodlebox.storage.home import Home
+from doodlebox.storage.home import SHIPPED_MODEL, Home
 from doodlebox.storage.slots import BUILT_IN, Kind
 from doodlebox.system import locks
+from doodlebox.system.durable import folder_lock
 from doodlebox.watchdog import client
 
 SERVICES = ("kiosk", "watchdog")
 HARMS = [(name, how) for name in SERVICES for how in (SIGKILL, SIGTERM, SIGSTOP)]
-COMMANDS = {Kind.MODEL: "model", Kind.SETTINGS: "config", Kind.GALLERY: "gallery"}
 MEAN_GAP_S = 20
 SAMPLE_S = 2
-MOST_MB = 20  # four versions of each thing that can be installed
+MOST_MB = 4 * size_mb(SHIPPED_MODEL) + 2  # four versions of each thing that can be installed
+BUSY = "another update is running"  # the staff are keeping a word
 CRASH = re.compile("Traceback|Fatal Python error")
 
 
@@ -76,14 +80,15 @@ class Ordeal:
     def settle(self) -> dict[str, int]:
         """Waits until every update is decided and taken up. Returns the services' processes."""
         home = self._home
-        until(lambda: not any(home.slot(kind).on_trial for kind in Kind), 600, 1)
+        with folder_lock(home.root, wait=True):  # a killed kiosk's word may still be on its way
+            until(lambda: not any(home.slot(kind).on_trial for kind in Kind), 600, 1)
         time.sleep(5)  # the watchdog follows the kiosk onto new settings
         self._note_versions()
         status = self._healthy(lambda _: True)
         return {name: getattr(status, name).pid for name in SERVICES}
 
     def _note_versions(self) -> None:
-        self.confirmed |= {self._home.slot(kind).named("good") for kind in Kind} - {BUILT_IN}
+        self.confirmed |= {self._home.slot(kind).named("good") for kind, *_ in UPDATES} - {BUILT_IN}
 
     def _healthy(self, wanted: Callable[[Status], bool]) -> Status:
         def look() -> Status | None:
@@ -105,10 +110,14 @@ class Ordeal:
 
     def _update(self) -> None:
         kind, is_good, make = next(self._updates)
-        with TemporaryDirectory(dir=MEMORY) as folder:
+        with TemporaryDirectory(dir=exhibit.MEMORY) as folder:
             source = make(Path(folder, f"update-{next(self._numbers)}"))
-            command = ["-m", "doodlebox", COMMANDS[kind], "install", str(source), "--wait", "0"]
-            done = subprocess.run([sys.executable, *command], capture_output=True, text=True)
+            command = ["-m", "doodlebox", kind.command, "install", str(source), "--wait", "0"]
+            run = partial(
+                subprocess.run, [sys.executable, *command], capture_output=True, text=True
+            )
+            while BUSY in (done := run()).stderr:
+                time.sleep(SAMPLE_S)
         self.updates[is_good] += 1
         if is_good != (done.returncode == 0) or CRASH.search(done.stderr):
             self.misjudged.append(f"{kind}: {done.stdout}{done.stderr}")
@@ -116,11 +125,11 @@ class Ordeal:
 
 
 @contextmanager
-def running_box(sightings: Path, log: Path) -> Iterator[None]:
-    command = [sys.executable, "-m", "benchmarks.soak.visited_box", str(sightings)]
+def running_box(log: Path) -> Iterator[subprocess.Popen[bytes]]:
+    command = [sys.executable, "-m", "benchmarks.soak.visited_box"]
     with log.open("a") as said, subprocess.Popen(command, stderr=said) as box:
         try:
-            yield
+            yield box
         finally:
             box.terminate()
 
@@ -155,26 +164,28 @@ def judge(ordeal: Ordeal, log: str, checks: Checks) -> None:
 
 def main(minutes: Annotated[float, typer.Option(min=1)] = 60, seed: int = 1) -> None:
     """The seed chooses the kills and updates. The services' log is printed at the end."""
-    with TemporaryDirectory() as folder, TemporaryDirectory(dir=MEMORY) as memory:
-        home, checks, third_s = Home(Path(folder)), Checks(), 20 * minutes
-        sightings, log = Path(memory, "sightings"), Path(memory, "log")
-        home.run.symlink_to(memory)  # as on a box
-        exhibit.settings(home.root)
-        os.environ.update(DOODLEBOX_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        ordeal = Ordeal(home, Random(seed))
+    with exhibit.new_box() as home:
+        checks, third_s, log = Checks(), 20 * minutes, home.run / "log"
+        ordeal, sightings = Ordeal(home, Random(seed)), Sightings(home)
+        no_lessons = partial(folder_lock, home.run / CALM, wait=True)
         try:
-            with running_box(sightings, log):
+            with running_box(log) as box:
                 ordeal.storm(third_s)
                 try:
-                    calm(ordeal.settle(), third_s, checks)
+                    with no_lessons():
+                        calm(ordeal.settle(), third_s, checks)
                 except OSError as error:
                     checks.check("no restart in the calm", False, str(error))
                 ordeal.storm(third_s)
-                ordeal.settle()
+                with no_lessons():
+                    ordeal.settle()
+                    box.terminate()
+                    box.wait()
         finally:
             print(log.read_text(), file=sys.stderr)
         judge(ordeal, log.read_text(), checks)
-        checks.nothing_lost(audit(sightings, home.scores, ordeal.killed_at))
+        checks.what_is_stored(home, sightings, log.read_text(), ordeal.killed_at)
+        print_activities(home, sightings)
     raise typer.Exit(checks.failed)
 
 

@@ -3,13 +3,14 @@
 import faulthandler
 import logging
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
 from random import Random
 
 import pygame
+from benchmarks.soak.ink import watch_writes
+from benchmarks.soak.sightings import Sightings
 from benchmarks.soak.visitor import Visitor
 from benchmarks.soak.witness import Witness
 
@@ -19,8 +20,14 @@ from doodlebox.kiosk import process
 from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.automation.robot import Robot
 from doodlebox.storage.home import Home
+from doodlebox.system.durable import folder_lock
 
 KEY_OF = {action: key for key, action in process.KEYS.items()}
+CALM = "calm"  # a folder in `run`, which the hour locks while the kiosk must not restart
+
+
+class StoppedError(Exception):
+    """The process has no more frames."""
 
 
 class LiveRobot(Robot):
@@ -31,7 +38,8 @@ class LiveRobot(Robot):
         self._frames = frames
 
     def frame(self) -> None:
-        next(self._frames)
+        if next(self._frames, StoppedError) is StoppedError:
+            raise StoppedError
         self.after_frame()
 
     def send(self, event: pygame.Event) -> None:
@@ -45,9 +53,13 @@ class LiveRobot(Robot):
 class VisitedProcess(process.KioskProcess):
     def play(self, kiosk: Kiosk, frames: Iterator[None]) -> None:
         logging.info("arrived %d", os.getpid())
-        with Path(sys.argv[1]).open("a") as log, suppress(StopIteration):
-            robot = LiveRobot(kiosk, frames, Witness(kiosk, log))
-            visitor = Visitor(robot, Random(), robot.press)
+        home = Home.find()
+        sightings = Sightings(home)
+        watch_writes(home.root.parent, sightings)
+        robot = LiveRobot(kiosk, frames, Witness(kiosk, sightings))
+        permit = partial(folder_lock, home.run / CALM, wait=False)
+        visitor = Visitor(robot, Random(), robot.press, permit)
+        with suppress(StoppedError):
             while True:
                 visitor.act()
         logging.info("left %d", os.getpid())

@@ -52,10 +52,16 @@ class Robot:
         self.send(pygame.Event(EVENT_TYPES[stage], touch_id=0, finger_id=finger, x=x, y=y))
 
     def tap(self, name: str) -> None:
+        if not self.try_to_tap(name):
+            raise KeyError(name)
+
+    def try_to_tap(self, name: str) -> bool:
+        """False if the screen has no such button."""
         self.wait(2 * DEAF_S)
-        self.tap_at(
-            {hotspot.name: hotspot.box.centre for hotspot in self.kiosk.screen.hotspots()}[name]
-        )
+        places = {hotspot.name: hotspot.box.centre for hotspot in self.kiosk.screen.hotspots()}
+        if name in places:
+            self.tap_at(places[name])
+        return name in places
 
     def finds(self, name: str) -> bool:
         return any(hotspot.name == name for hotspot in self.kiosk.screen.hotspots())
