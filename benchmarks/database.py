@@ -70,7 +70,8 @@ def repeat_the_day(path: Path, days: int) -> None:
 
 def measure_ms(job: Job, original: Path) -> float:
     """On a copy, which is open already, as the kiosk's is."""
-    path, times_s = shutil.copy(original, original.with_name("copy.db")), []
+    path, times_s = original.with_name("copy.db"), []
+    shutil.copy(original, path)
     with closing(Scores(path)) as scores:
         for _ in range(CALLS):
             score_reports.unhide_scores(path)
@@ -94,7 +95,8 @@ def main() -> None:
         ages = parser.parse_args().years
         store_a_day(day)
         for years in ages:
-            repeat_the_day(shutil.copy(day, path), round(365 * years))
+            shutil.copy(day, path)
+            repeat_the_day(path, round(365 * years))
             size_mb = path.stat().st_size / 1e6
             headings.append(f"{years:g} {'year' if years == 1 else 'years'} ({size_mb:.0f} MB)")
             columns.append([measure_ms(job, path) for job in JOBS.values()])
