@@ -47,12 +47,14 @@ class Checks:
         lost = sum(w not in asked or not held >= {(w, m) for m in marks} for w, marks in kept)
         self.check("no lost taught word", kept and not lost, f"{len(kept)} kept, {lost} lost")
 
-    def flat_memory(self, who: str, samples_mb: Sequence[float]) -> None:
+    def flat_memory(
+        self, who: str, samples_mb: Sequence[float], most_mb: float = MOST_GROWTH_MB
+    ) -> None:
         """The first quarter fills the caches, so the last is held against the second."""
         quarter = len(samples_mb) // 4
         early, late = median(samples_mb[quarter : 2 * quarter]), median(samples_mb[-quarter:])
         figures = f"{early:.1f} MB, then {late:.1f} MB; {max(samples_mb):.1f} MB at most"
-        self.check(f"flat memory, {who}", late - early <= MOST_GROWTH_MB, figures)
+        self.check(f"flat memory, {who}", late - early <= most_mb, figures)
 
 
 def print_activities(home: Home, sightings: Sightings) -> list[str]:

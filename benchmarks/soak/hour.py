@@ -40,6 +40,8 @@ HARMS = [(name, how) for name in SERVICES for how in (SIGKILL, SIGTERM, SIGSTOP)
 MEAN_GAP_S = 20
 SAMPLE_S = 2
 MOST_MB = 4 * size_mb(SHIPPED_MODEL) + 2  # four versions of each thing that can be installed
+# The calm is too short for every font and picture to have loaded. The month finds a slower leak.
+KIOSK_GROWTH_MB = 15
 BUSY = "another update is running"  # the staff are keeping a word
 CRASH = re.compile("Traceback|Fatal Python error")
 
@@ -144,8 +146,8 @@ def calm(pids: dict[str, int], seconds: float, checks: Checks) -> None:
             memory_mb[name].append(private_mb(pid))
     hourly_mb = (sum(map(written_mb, pids.values())) - before_mb) / hours
     print(f"written: {hourly_mb:.1f} MB an hour of play, so {8 * hourly_mb:.0f} MB in eight")
-    for name, samples in memory_mb.items():
-        checks.flat_memory(name, samples)
+    checks.flat_memory("kiosk", memory_mb["kiosk"], KIOSK_GROWTH_MB)
+    checks.flat_memory("watchdog", memory_mb["watchdog"])
 
 
 def judge(ordeal: Ordeal, log: str, checks: Checks) -> None:

@@ -9,6 +9,7 @@ import os
 import re
 import sqlite3
 import sys
+import tempfile
 from collections.abc import Collection, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -52,6 +53,7 @@ def watch_writes(folder: Path, sightings: Sightings) -> None:
             if not (NOT_THE_CARD.fullmatch(path) or _is_known(Path(path), folder)):
                 sightings.note("write", path)
 
+    tempfile.gettempdir()  # which writes a file to try the folder, the first time
     sys.addaudithook(hear)
 
 
