@@ -15,6 +15,7 @@ from doodlebox import DoodleboxError, Recognizer
 from doodlebox.recognition.recognizer import softmax
 from doodlebox.sketch.doodles import doodle
 from doodlebox.sketch.raster import FULL_SCALE
+from doodlebox.sketch.readers import Drawing
 from doodlebox_tools.data.answers import Answers
 from doodlebox_tools.data.corpus import Corpus
 from doodlebox_tools.export.bundler import build_bundle
@@ -158,6 +159,18 @@ def test_evaluation_writes_its_figures_into_a_card(model, data, run, tmp_path):
         True,
     )
     assert (tmp_path / report.PLOTS_FILE).exists()
+
+
+def test_evaluation_reports_each_age_apart(model):
+    cat = doodle("cat")
+    children = [Drawing(cat, word, age=age) for word, age in (("cat", 9), ("sun", 4), ("cat", 4))]
+    figures = evaluation.evaluate(model, {"children": children}, 1, None)
+    ages = figures["ages"]["children"]
+    assert [(age, row["drawings"], row["top1"]) for age, row in ages.items()] == [
+        ("4", 2, 50),
+        ("9", 1, 100),
+    ]
+    assert "| children, age 4 | 2 | 50.0 |" in report.markdown(figures)
 
 
 def test_metrics_on_known_answers():

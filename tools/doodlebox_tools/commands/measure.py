@@ -103,9 +103,9 @@ def race(
     recognizer = Recognizer.untaught(model)
     drawings = samples.evenly(samples.labelled(source, recognizer.labels, validation=False), sample)
     figures = race.race(recognizer, peer, drawings)
-    heads = (f"{len(drawings):,} drawings", "p50 ms", "p99 ms", "Times ours", "Top-1")
+    heads = (f"{len(drawings):,} drawings", "p50 ms", "p99 ms", "Times ours", "Top-1", "Top-3")
     rows = (
-        (n, f"{r['p50']:.2f}", f"{r['p99']:.2f}", r["times_ours"], r["top1"])
+        (n, f"{r['p50']:.2f}", f"{r['p99']:.2f}", r["times_ours"], r["top1"], r["top3"])
         for n, r in figures.items()
     )
     print_json(figures) if as_json else print(table(heads, rows))

@@ -31,9 +31,10 @@ class Answers:
         bests, places, confidences = map(np.array, zip(*rows, strict=True))
         return cls(np.array(truths), bests, places, confidences)
 
-    def accuracy(self) -> dict[str, float]:
-        tops = {f"top{k}": percent(self.places < k) for k in (1, 3, 5)}
-        return tops | {"map3": percent((self.places < 3) / (self.places + 1))}
+    def accuracy(self, among: NDArray[np.bool_] | slice = slice(None)) -> dict[str, float]:
+        places = self.places[among]
+        tops = {f"top{k}": percent(places < k) for k in (1, 3, 5)}
+        return tops | {"map3": percent((places < 3) / (places + 1))}
 
     def calibration(self) -> dict[str, Any]:
         """How often the first guess is right, for each band of its p; and the mean gap."""

@@ -51,6 +51,7 @@ def evaluate(
         "model": recognizer.bundle.version,
         "bytes": len(recognizer.bundle.files[MODEL_FILE]),
         "sets": {name: {"drawings": len(sets[name])} | answers[name].accuracy() for name in sets},
+        "ages": {name: _by_age(sets[name], answers[name]) for name in sets},
         "studied": first,
         "float": exact,
         "half_ink": half.accuracy(),
@@ -89,6 +90,14 @@ def _beliefs(recognizer: Recognizer, sketches: Iterable[Sketch]) -> Iterator[Vec
         return np.array([recognizer.beliefs(output) for output in recognizer.batch_outputs(batch)])
 
     return chain.from_iterable(on_processes(believe, in_batches(sketches)))
+
+
+def _by_age(drawings: Sequence[Drawing], answers: Answers) -> Figures:
+    ages = np.array([drawing.age for drawing in drawings])
+    return {
+        str(age): {"drawings": int(np.sum(ages == age))} | answers.accuracy(ages == age)
+        for age in sorted({drawing.age for drawing in drawings if drawing.age is not None})
+    }
 
 
 def _robustness(recognizer: Recognizer, drawings: Sequence[Drawing]) -> Figures:

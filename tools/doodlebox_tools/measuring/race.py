@@ -26,7 +26,6 @@ FIELD, SIDE, BRUSH = 304, 255, 16
 PEER_PX, MOBILENET_PX = 28, 224
 TURN = 50  # drawings in a row for one runner, so that all meet the same load on the machine
 
-Runner = Callable[[Strokes], str]
 Ranker = Callable[[Strokes], list[str]]  # the three likeliest words
 
 
@@ -34,14 +33,14 @@ def race(recognizer: Recognizer, peer: Path, drawings: Sequence[Drawing]) -> dic
     labels = recognizer.labels
     rank, mobilenet = peer_ranker(peer, labels), _mobilenet(len(labels))
     rank_224 = _onnx_ranker(mobilenet, labels, labels, MOBILENET_PX, 3)
-    runners: dict[str, Runner] = {
-        "doodlebox": lambda strokes: recognizer.guess(strokes)[0].label,
-        "peer": lambda strokes: rank(strokes)[0],
-        "mobilenet-224": lambda strokes: rank_224(strokes)[0],
+    runners: dict[str, Ranker] = {
+        "doodlebox": lambda strokes: [guess.label for guess in recognizer.guess(strokes, 3)],
+        "peer": rank,
+        "mobilenet-224": rank_224,
     }
     inputs = [drawing.sketch.strokes() for drawing in drawings]
     seconds: dict[str, list[float]] = {name: [] for name in runners}
-    answers: dict[str, list[str]] = {name: [] for name in runners}
+    answers: dict[str, list[list[str]]] = {name: [] for name in runners}
     for start in track(range(0, len(inputs), TURN), "Racing"):
         for name, run in runners.items():
             for strokes in inputs[start : start + TURN]:
@@ -54,7 +53,8 @@ def race(recognizer: Recognizer, peer: Path, drawings: Sequence[Drawing]) -> dic
             "times_ours": round(
                 float(np.median(seconds[name]) / np.median(seconds["doodlebox"])), 1
             ),
-            "top1": percent([a == d.word for a, d in zip(answers[name], drawings, strict=True)]),
+            "top1": percent([a[0] == d.word for a, d in zip(answers[name], drawings, strict=True)]),
+            "top3": percent([d.word in a for a, d in zip(answers[name], drawings, strict=True)]),
         }
         for name in runners
     }

@@ -13,7 +13,11 @@ ACCURACY = ("top1", "top3", "top5", "map3")
 
 def markdown(figures: Figures) -> str:
     studied, sets, trials = figures["studied"], figures["sets"], figures["robustness"]
-    rows = {name: (row["drawings"], row) for name, row in sets.items()}
+    rows = {}
+    for name, row in sets.items():
+        rows[name] = (row["drawings"], row)
+        for age, part in figures["ages"][name].items():
+            rows[f"{name}, age {age}"] = (part["drawings"], part)
     rows[f"{studied}, first half of the ink"] = (sets[studied]["drawings"], figures["half_ink"])
     loss = ""
     if figures["float"]:
