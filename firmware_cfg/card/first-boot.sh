@@ -14,7 +14,7 @@ export DEBIAN_FRONTEND=noninteractive
 show() {
     local step=$1 bar
     printf -v bar '%*s' $((step * 6)) ''
-    chvt 7 || true
+    printf '\e[12;7]' # brings our console, the seventh, to the front
     printf '\e[2J\e[H\e[?25l\n\n  Doodlebox is installing itself\n\n'
     printf '  [%-*s] step %s of %s\n\n' $((STEPS * 6)) "${bar// /#}" "$step" $STEPS
     printf '  %s\n' "${@:2}"

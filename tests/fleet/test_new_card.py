@@ -42,7 +42,7 @@ THEN = {
     "python3": "echo Python 3.13.5",
     "systemctl": 'case $1 in enable) touch "$CALLS.on" ;; disable) rm "$CALLS.on" ;; esac',
     "sleep": '[ "$1" != 60 ] || kill -KILL 0',
-    **dict.fromkeys(("chvt", "cloud-init", "dpkg", "dpkg-query", "sync"), ""),
+    **dict.fromkeys(("cloud-init", "dpkg", "dpkg-query", "sync"), ""),
 }
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs bash 4 and GNU tools")
 
