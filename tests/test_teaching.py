@@ -234,6 +234,11 @@ def test_names_are_read_as_people_type_them(code, typed, forms):
     assert forms_of(typed, load_language(code, Path())) == forms
 
 
+def test_a_language_that_english_fills_in_gives_a_name_no_english_article(tmp_path):
+    (tmp_path / "pl.yaml").write_text("{name: Polski, based_on: en, locale: pl}")
+    assert forms_of("rakieta", load_language("pl.yaml", tmp_path)) == ("rakieta", "rakieta")
+
+
 def test_a_taught_word_can_be_banned_and_let_back_in(run, taught):
     assert run("ban", "Boatcycle").stdout == "banned: boatcycle\n"
     assert "boatcycle" not in load_venue(Home.find()).vocabulary.prompts

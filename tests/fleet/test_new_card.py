@@ -135,7 +135,7 @@ def test_a_power_cut_at_any_step_is_made_up_at_the_next_boot(pi, card):
     blank = shutil.copytree(pi.root, pi.root.with_name("blank"))
     pi.switch_on()
     for cut_at, call in enumerate(pi.calls, 1):
-        if not call.startswith(("chvt", "sleep")):
+        if not call.startswith("sleep"):
             shutil.rmtree(pi.root)
             shutil.copytree(blank, pi.root)
             pi.switch_on(cut_at)

@@ -32,6 +32,7 @@ def forms_of(typed: str, language: Language) -> tuple[str, str]:
         if noun.lower().startswith(article) and noun[len(article) :]:
             return noun[len(article) :], noun
     # Only in English does the spelling tell the article. A capital marks a name, which has none.
-    if {"a ", "an "} <= set(known) and noun[:1].islower():
+    is_english = {"a ", "an "} <= set(known) and language.locale in (None, "en")
+    if is_english and noun[:1].islower():
         return noun, ("an " if noun.startswith(VOWELS) else "a ") + noun
     return noun, noun
