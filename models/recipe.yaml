@@ -1,4 +1,4 @@
-# The shipped model. Its card says how it was trained.
+# The shipped network, and the rates for a long run. Its card lists the runs that trained it.
 architecture:
   network: doodlenet
   raster_px: 40
@@ -10,14 +10,14 @@ architecture:
   embedding: 768
 
 mix:  # the share of drawings that get each treatment
-  unfinished: 0.26
+  unfinished: 0.29
   real_hands: 0.22
   digitised: 0.2
   stretched: 0.75
   mirrored: 0.15
   left_out: 0.12  # one minor stroke is missing
   doodled: 0.07  # a few strokes of another drawing are added
-  unordered: 0.03
+  unordered: 0.1
   scribbles: 0.012
 
 minutes: 128

@@ -32,7 +32,7 @@ def test_a_blank_drawing_has_no_guess(blank):
 
 def test_all_labels_are_given_unfiltered_and_sum_to_one():
     guesses = recognizer().guess(doodle("cat").strokes(), top=1000)
-    assert len(guesses) == 338
+    assert len(guesses) == 345
     assert {"rifle", "The Eiffel Tower", "teddy-bear"} < {guess.label for guess in guesses}
     assert sum(guess.p for guess in guesses) == pytest.approx(1, abs=1e-4)
 

@@ -173,6 +173,17 @@ def test_evaluation_reports_each_age_apart(model):
     assert "| children, age 4 | 2 | 50.0 |" in report.markdown(figures)
 
 
+def test_averaging_matches_words_by_name_and_leaves_a_new_word_whole():
+    earlier = untrained(RECIPE, ["sun", "cat"])
+    later = untrained(RECIPE.model_copy(update={"seed": 1}), ["bicycle", "cat", "sun"])
+    earlier.weights["classifier.bias"] = torch.tensor([4.0, 8.0])
+    later.weights["classifier.bias"] = torch.tensor([1.0, 0.0, 0.0])
+    mean = later.averaged_with(earlier, 0.25).weights
+    assert mean["classifier.bias"].tolist() == [1, 2, 1]
+    first = next(iter(mean))
+    assert torch.allclose(mean[first], (earlier.weights[first] + 3 * later.weights[first]) / 4)
+
+
 def test_metrics_on_known_answers():
     p = np.array([0.4, 0.4, 0.15, 0.05])
     answers = Answers.of([p] * 4, [0, 1, 2, 3])

@@ -13,7 +13,7 @@ PAUSE_THRESHOLD = 0.4
 PAUSE_THRESHOLD_STEP = 0.055
 # As the pen rests the drawing is likelier to be finished, and the share falls to these.
 SETTLE_S = 2.0
-FIRST_THRESHOLD = 0.005
+FIRST_THRESHOLD = 0.003
 LAST_THRESHOLD = 0.6
 LITTLE_ONES_THRESHOLD = 0.03
 LITTLE_ONES_LEAD = 2.0  # a finished drawing of theirs also wins with this `Reading.lead`

@@ -89,6 +89,23 @@ def train(
 
 
 @app.command()
+def average(
+    checkpoint: Annotated[Path, Argument(help="A float.pt from `train --start-from`.")],
+    earlier: Annotated[Path, Argument(help="The checkpoint that it started from.")],
+    out: Annotated[Path, Option(help="The new checkpoint.")],
+    share: Annotated[float, Option(min=0, max=1, help="The earlier one's share.")] = 0.4,
+) -> None:
+    """Average a run's weights with those that it started from, which often beats both."""
+    from doodlebox_tools.training.checkpoint import Checkpoint
+
+    ours, theirs = Checkpoint.load(checkpoint), Checkpoint.load(earlier)
+    if ours.recipe.architecture != theirs.recipe.architecture:
+        raise DoodleboxError(f"{earlier}: another network than {checkpoint}")
+    ours.averaged_with(theirs, share).save(out)
+    print(f"{out}: {len(ours.labels)} words")
+
+
+@app.command()
 def quantize(
     checkpoint: Annotated[Path, Argument(help="A float.pt from `train`.")],
     data: Data,

@@ -15,6 +15,8 @@ from doodlebox.system.durable import write_durably
 from doodlebox_tools.networks.units import SketchNet
 from doodlebox_tools.training.recipe import Recipe
 
+CLASSIFIER = ("classifier.weight", "classifier.bias")  # a row for each word
+
 
 class Milestone(BaseModel):
     """One point of the learning curve."""
@@ -74,7 +76,7 @@ class Checkpoint(Saved):
     def for_words(self, labels: list[str], recipe: Recipe) -> "Checkpoint":
         """The start of a new run: known words keep their classifier rows, new ones start blank."""
         weights, rows = dict(self.weights), {label: row for row, label in enumerate(self.labels)}
-        for name in ("classifier.weight", "classifier.bias"):
+        for name in CLASSIFIER:
             old = weights[name]
             weights[name] = torch.stack(
                 [old[rows[w]] if w in rows else old.mean(0) for w in labels]
@@ -82,6 +84,18 @@ class Checkpoint(Saved):
         recipe = recipe.continuing(self.recipe)
         batches = self.batches_under(recipe)
         return Checkpoint(recipe=recipe, labels=labels, weights=weights, batches=batches)
+
+    def averaged_with(self, earlier: "Checkpoint", share: float) -> "Checkpoint":
+        """With the run that this one started from. Words that it lacks keep our rows whole."""
+        theirs = earlier.for_words(self.labels, self.recipe).weights
+        new = [row for row, word in enumerate(self.labels) if word not in earlier.labels]
+        for name in CLASSIFIER:
+            theirs[name][new] = self.weights[name][new]
+        weights = {
+            name: ours.lerp(theirs[name], share) if ours.is_floating_point() else ours
+            for name, ours in self.weights.items()
+        }
+        return self.model_copy(update={"weights": weights, "optimiser": None})
 
     def batches_under(self, recipe: Recipe) -> int:
         """The same place in the data, counted in another recipe's batches."""
