@@ -5,6 +5,7 @@ import pytest
 
 from doodlebox import DoodleboxError, Recognizer
 from doodlebox.game.events import Choice
+from doodlebox.game.judging import FIRST_THRESHOLD
 from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.automation.robot import Robot
 from doodlebox.kiosk.geometry import Layout
@@ -27,7 +28,7 @@ def learner(home):
     return Learner(Recognizer(), home.learned)
 
 
-def rounds(count, labels=range(5), p=0.003, seed=0):
+def rounds(count, labels=range(5), p=0.6 * FIRST_THRESHOLD, seed=0):
     """Each word has a look of its own, and the model just fails to pass it."""
     rng, width = np.random.default_rng(seed), recognizer().likeness.projection.shape[1]
     looks = unit(np.random.default_rng(99).normal(size=(len(recognizer().labels), width)))
