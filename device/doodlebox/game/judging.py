@@ -9,14 +9,14 @@ LITTLE_ONES_LEVEL = 0
 PAUSE_S = 0.2
 PAUSE_ON_PAPER_S = 1.0
 # At a pause the word needs this share of the model's belief.
-PAUSE_THRESHOLD = 0.4
-PAUSE_THRESHOLD_STEP = 0.055
+PAUSE_THRESHOLD = 0.33
+PAUSE_THRESHOLD_STEP = 0.063
 # As the pen rests the drawing is likelier to be finished, and the share falls to these.
 SETTLE_S = 2.0
-FIRST_THRESHOLD = 0.003
+FIRST_THRESHOLD = 0.004
 LAST_THRESHOLD = 0.6
 LITTLE_ONES_THRESHOLD = 0.03
-LITTLE_ONES_LEAD = 2.0  # a finished drawing of theirs also wins with this `Reading.lead`
+LITTLE_ONES_LEAD = 2.1  # a finished drawing of theirs also wins with this `Reading.lead`
 
 LEAST_FOCUS = 0.16  # a scribble spreads belief thinly; some word must stand out
 LEAST_OVER_SHAPE = 0.25  # a bare ring is the start of twenty things, and is none of them
@@ -38,15 +38,15 @@ class Reading(NamedTuple):
 
 
 def threshold(level: int, rested_s: float) -> float:
-    """Falls from the threshold at a pause to the resting one."""
+    """Falls from the threshold at a pause to the resting one, late, since most pauses are short."""
     resting = FIRST_THRESHOLD * (LAST_THRESHOLD / FIRST_THRESHOLD) ** (
         (level - 1) / (MAX_LEVEL - 1)
     )
     if level == LITTLE_ONES_LEVEL:
         resting = LITTLE_ONES_THRESHOLD
-    at_pause = PAUSE_THRESHOLD + PAUSE_THRESHOLD_STEP * (level - 1)
+    at_pause = PAUSE_THRESHOLD + PAUSE_THRESHOLD_STEP * max(level - 1, 0)
     settled = min(max(rested_s - PAUSE_S, 0) / (SETTLE_S - PAUSE_S), 1)
-    return float(at_pause * (resting / at_pause) ** settled)
+    return float(at_pause * (resting / at_pause) ** (settled**3))
 
 
 def is_pause(rested_s: float, *, pen_is_down: bool) -> bool:
