@@ -1,0 +1,33 @@
+# A child would not name the artist's drawings of these, or they look rude. Model-labelled, from
+# the sheets of `doodlebox-tools artist sheets`.
+words:
+  - alarm clock
+  - backpack
+  - beach
+  - brain
+  - crocodile
+  - dolphin
+  - dragon
+  - drums
+  - feather
+  - helmet
+  - keyboard
+  - lantern
+  - lobster
+  - map
+  - megaphone
+  - mouse
+  - nose
+  - ocean
+  - peas
+  - pickup truck
+  - potato
+  - raccoon
+  - roller coaster
+  - scorpion
+  - speedboat
+  - steak
+  - stethoscope
+  - telephone
+  - trombone
+  - waterslide

@@ -1,0 +1,49 @@
+"""The artist that ships, with its real weights."""
+
+from pathlib import Path
+
+import pytest
+
+from doodlebox.artist.artist import Artist
+from doodlebox.kiosk.loading import load_venue
+from doodlebox.sketch.doodles import doodle
+from doodlebox_tools.artist.checkpoint import ArtistCheckpoint
+from doodlebox_tools.artist.export import artist_files, left_out
+
+MODELS = Path(__file__).parents[2] / "models"
+
+
+@pytest.fixture
+def venue(home):
+    return load_venue(home)
+
+
+@pytest.fixture
+def artist(venue):
+    return Artist.of(venue.recognizer, venue.vocabulary)
+
+
+def test_it_is_the_checkpoint_less_the_words_left_out(venue):
+    state = ArtistCheckpoint.load(MODELS / "artist.pt")
+    files = artist_files(state, left_out(MODELS / "artist-left-out.yaml", state.words))
+    assert files["artist.json"] == venue.recognizer.bundle.files["artist.json"]
+    assert sum(len(venue.recognizer.bundle.files[name]) for name in files) <= 4_000_000
+
+
+def test_it_knows_at_least_200_prompts_and_no_barred_word(artist, venue):
+    assert set(artist.known_words) <= set(venue.vocabulary.prompts)
+    assert len(artist.known_words) >= 200
+
+
+@pytest.mark.parametrize("word", ["house", "cat", "bicycle"])
+def test_its_drawings_differ_and_are_guessed(artist, venue, word):
+    one, other = (artist.draw(word, seed) for seed in (1, 2))
+    assert one.strokes() != other.strokes()
+    assert word in [guess.label for guess in venue.recognizer.guess(one)]
+
+
+def test_it_finishes_a_drawing_where_it_lies(artist, venue):
+    begun = doodle("house").fitted(900 + 500j, 300).first_share(1 / 3)
+    whole = begun.followed_by(artist.finish("house", begun, 1))
+    assert "house" in [guess.label for guess in venue.recognizer.guess(whole)]
+    assert whole.side < 4 * begun.side
