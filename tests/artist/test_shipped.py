@@ -5,6 +5,11 @@ from pathlib import Path
 import pytest
 
 from doodlebox.artist.artist import Artist
+from doodlebox.diagnostics.benchmarks import DWELL_S
+from doodlebox.kiosk.automation import tour_artist
+from doodlebox.kiosk.automation.robot import Robot
+from doodlebox.kiosk.automation.tour import tour_kiosk
+from doodlebox.kiosk.geometry import Layout
 from doodlebox.kiosk.loading import load_venue
 from doodlebox.sketch.doodles import doodle
 from doodlebox_tools.artist.checkpoint import ArtistCheckpoint
@@ -47,3 +52,11 @@ def test_it_finishes_a_drawing_where_it_lies(artist, venue):
     whole = begun.followed_by(artist.finish("house", begun, 1))
     assert "house" in [guess.label for guess in venue.recognizer.guess(whole)]
     assert whole.side < 4 * begun.side
+
+
+def test_the_tour_can_linger_on_its_screens_as_the_benchmark_does(venue):
+    robot, seen = Robot(tour_kiosk(venue, Layout(800, 480))), []
+    for name in tour_artist.tour(robot):
+        seen.append(name)
+        robot.wait(DWELL_S)
+    assert {"show-me-won", "you-guess-results", "finish-my-drawing"} < set(seen)
