@@ -30,7 +30,7 @@ resource.getrlimit = lambda _: (resource.RLIM_INFINITY,) * 2
 
 
 def test_the_kiosk_and_its_children_dump_no_memory_under_any_unit():
-    said = subprocess.check_output([sys.executable, "-c", KIOSK_AND_CHILD], text=True)
+    said = subprocess.check_output([sys.executable, "-u", "-c", KIOSK_AND_CHILD], text=True)
     assert said.split()[-2:] == ["0", "00000000"]
 
 

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from doodlebox import DoodleboxError
 from doodlebox.artist.artist import Artist
+from doodlebox.artist.choosing import drawable
 from doodlebox.diagnostics.benchmarks import DWELL_S
 from doodlebox.kiosk.automation import tour_artist
 from doodlebox.kiosk.automation.robot import Robot
@@ -45,6 +47,11 @@ def test_its_drawings_differ_and_are_guessed(artist, venue, word):
     one, other = (artist.draw(word, seed) for seed in (1, 2))
     assert one.strokes() != other.strokes()
     assert word in [guess.label for guess in venue.recognizer.guess(one)]
+
+
+def test_a_word_that_is_left_out_is_not_taken_for_a_misspelling(artist, venue):
+    with pytest.raises(DoodleboxError, match="can guess 'Nose', but the artist does not draw it"):
+        drawable("Nose", artist, venue.vocabulary, "draw")
 
 
 def test_it_finishes_a_drawing_where_it_lies(artist, venue):

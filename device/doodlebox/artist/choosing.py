@@ -21,4 +21,8 @@ def drawable(word: str, artist: Artist, vocabulary: Vocabulary, place: str) -> s
         blocked = plain in map(plain_word, vocabulary.blocked)
         cause = "blocked or banned" if blocked else "never asked for"
         raise DoodleboxError(f"{place}: {word!r} is {cause} on this box, so it is never drawn")
+    if plain in set(map(plain_word, vocabulary.labels)) - set(map(plain_word, artist.words)):
+        raise DoodleboxError(
+            f"{place}: the box can guess {word!r}, but the artist does not draw it"
+        )
     return label_for(word, artist.words, place, "the artist")

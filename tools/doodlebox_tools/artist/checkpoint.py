@@ -33,6 +33,9 @@ class Milestone(BaseModel):
     drawings: int
     loss: float  # nats a point
 
+    def __str__(self) -> str:
+        return f"{self.minutes:6.1f} min  {self.drawings:>11,} drawings  loss {self.loss:.3f}"
+
 
 class ArtistCheckpoint(Saved):
     MADE_BY: ClassVar[str] = "artist train"

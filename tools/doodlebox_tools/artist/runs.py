@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import torch
-from rich.progress import Progress
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.recognition.recognizer import Recognizer
@@ -13,6 +12,7 @@ from doodlebox_tools.artist.network import ArtistNet
 from doodlebox_tools.artist.trainer import Trainer
 from doodlebox_tools.data.corpus import Corpus
 from doodlebox_tools.progress import console
+from doodlebox_tools.training.reporting import reporting
 from doodlebox_tools.training.runs import keep_freed_memory
 from doodlebox_tools.training.trainer import STATE_FILE
 
@@ -51,19 +51,5 @@ def lessons_for(
 
 def train(state: ArtistCheckpoint, lessons: Lessons, out: Path, device: torch.device) -> None:
     keep_freed_memory()
-    reported = len(state.curve)
-    with Progress(console=console, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Training", total=1)
-
-        def report(now: ArtistCheckpoint) -> None:
-            nonlocal reported
-            bar.update(task, completed=now.progress)
-            for point in now.curve[reported:]:
-                console.print(
-                    f"{point.minutes:6.1f} min  {point.drawings:>11,} drawings  "
-                    f"loss {point.loss:.3f}"
-                )
-            reported = len(now.curve)
-
+    with reporting(state) as report:
         Trainer(state, lessons, out, device).run(report)
-        report(state)

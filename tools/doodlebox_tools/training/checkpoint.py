@@ -27,6 +27,12 @@ class Milestone(BaseModel):
     top1: float
     top3: float
 
+    def __str__(self) -> str:
+        return (
+            f"{self.minutes:6.1f} min  {self.drawings:>11,} drawings  "
+            f"loss {self.loss:.3f}  validation {self.top1:.1f} / {self.top3:.1f}"
+        )
+
 
 class Saved(BaseModel):
     model_config = ConfigDict(arbitrary_types_allowed=True)

@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import torch
-from rich.progress import Progress
 
 from doodlebox.errors import DoodleboxError
 from doodlebox_tools.data.corpus import Corpus
-from doodlebox_tools.progress import console
 from doodlebox_tools.training.checkpoint import Checkpoint, untrained
 from doodlebox_tools.training.ensemble import Member
 from doodlebox_tools.training.recipe import Recipe
+from doodlebox_tools.training.reporting import reporting
 from doodlebox_tools.training.trainer import RANK, STATE_FILE, Trainer
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
@@ -45,22 +44,8 @@ def train(
     teachers: Sequence[Member] = (),
 ) -> None:
     keep_freed_memory()
-    reported = len(state.curve)
-    with Progress(console=console, disable=bool(RANK) or not console.is_terminal) as bar:
-        task = bar.add_task("Training", total=1)
-
-        def report(now: Checkpoint) -> None:
-            nonlocal reported
-            bar.update(task, completed=now.progress)
-            for point in now.curve[reported:]:
-                console.print(
-                    f"{point.minutes:6.1f} min  {point.drawings:>11,} drawings  "
-                    f"loss {point.loss:.3f}  validation {point.top1:.1f} / {point.top3:.1f}"
-                )
-            reported = len(now.curve)
-
+    with reporting(state, with_bar=not RANK) as report:
         Trainer(state, corpus, out, device, teachers).run(workers, report)
-        report(state)
 
 
 def keep_freed_memory() -> None:
