@@ -40,9 +40,7 @@ def _show_me(robot: Robot, word: str) -> Iterator[str]:
     kiosk.send(Ask(word, LITTLE_ONES_LEVEL, NORMAL))
     robot.wait(9)
     yield "show-me-offer"
-    robot.wait(1)
-    if robot.finds("show_me"):  # after a long look at the offer, it has begun by itself
-        robot.tap("show_me")
+    robot.try_to_tap("show_me")  # after a long look at the offer, it has begun by itself
     robot.wait(6)
     yield "show-me"
     robot.tap("trace")
