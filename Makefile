@@ -58,7 +58,7 @@ lock:
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file requirements.lock $(ARGS)
 
-EXTRAS_dev = [lab,gallery,pictures,dev]
+EXTRAS_dev = [lab,gallery,dev]
 EXTRAS_tools = [tools]
 EXTRAS_gallery = [gallery]
 EXTRAS_bench = [bench]

@@ -5,21 +5,9 @@ import io
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
+from doodlebox_tools.data.pictures import inked
+
 CRAYONS = ((200, 30, 40), (30, 60, 180), (20, 130, 60), (35, 30, 30), (240, 130, 20))
-
-
-def inked(sketch, side_px, brush_px, fill=0.84):
-    """White on black, with smooth edges."""
-    times = max(2, 256 // side_px)
-    side, radius = side_px * times, brush_px * times / 2
-    picture = Image.new("L", (side, side))
-    pen = ImageDraw.Draw(picture)
-    for line in sketch.fitted(side / 2 * (1 + 1j), fill * side).lines():
-        points = [(point.real, point.imag) for point in line]
-        pen.line(points, 255, round(2 * radius))
-        for point in points:
-            pen.circle(point, radius, 255)
-    return picture.reduce(times)
 
 
 def photo(sketch, rng, side_px=640, table=(120, 85, 50), grain=0.25):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -13,9 +14,11 @@ import torch
 
 from doodlebox import DoodleboxError, Recognizer
 from doodlebox.recognition.recognizer import softmax
+from doodlebox.sketch import raster
 from doodlebox.sketch.doodles import doodle
 from doodlebox.sketch.raster import FULL_SCALE
 from doodlebox.sketch.readers import Drawing
+from doodlebox_tools.commands import model as commands
 from doodlebox_tools.data.answers import Answers
 from doodlebox_tools.data.corpus import Corpus
 from doodlebox_tools.export.bundler import build_bundle
@@ -24,7 +27,8 @@ from doodlebox_tools.measuring.tables import Section
 from doodlebox_tools.training import runs
 from doodlebox_tools.training.batches import Batches
 from doodlebox_tools.training.checkpoint import Checkpoint, untrained
-from doodlebox_tools.training.recipe import Recipe
+from doodlebox_tools.training.deepening import deepened
+from doodlebox_tools.training.recipe import Mix, Recipe
 from doodlebox_tools.training.trainer import Trainer
 
 WORDS = ["bicycle", "cat", "house", "sun"]
@@ -182,6 +186,38 @@ def test_averaging_matches_words_by_name_and_leaves_a_new_word_whole():
     assert mean["classifier.bias"].tolist() == [1, 2, 1]
     first = next(iter(mean))
     assert torch.allclose(mean[first], (earlier.weights[first] + 3 * later.weights[first]) / 4)
+
+
+def test_a_deepened_network_answers_as_before_and_its_new_block_learns(data, run, tmp_path):
+    shallow = Checkpoint.load(run / "float.pt")
+    deep = deepened(shallow, 1)
+    rasters = torch.from_numpy(Batches(Corpus([data]), RECIPE)[0][0][0]) / FULL_SCALE
+    assert [stage.blocks for stage in deep.recipe.architecture.stages] == [1, 2]
+    assert torch.equal(deep.network()(rasters), shallow.network()(rasters))
+    assert train(deep, Corpus([data]), tmp_path, 3).weights["features.5.branch.2.norm.weight"].any()
+    with pytest.raises(DoodleboxError, match="at most 1"):
+        deepened(shallow, 2)
+
+
+def test_traced_drawings_keep_their_shape_and_lose_their_order(data):
+    def rasters(**mix):
+        recipe = RECIPE.model_copy(
+            update={"mix": Mix.model_validate("none").model_copy(update=mix)}
+        )
+        return Batches(Corpus([data]), recipe)[0][0][0].astype(float)
+
+    drawn, traced = rasters(), rasters(traced=1)
+    assert drawn[..., raster.ORDER_CHANNELS].any()
+    assert not traced[..., raster.ORDER_CHANNELS].any()
+    assert (
+        0.8 < np.corrcoef(drawn[..., raster.INK].ravel(), traced[..., raster.INK].ravel())[0, 1] < 1
+    )
+
+
+def test_a_run_keeps_its_network_when_the_shipped_recipe_has_another(data, run, tmp_path):
+    shutil.copy(run / "state.pt", tmp_path)
+    commands.train([data], tmp_path, minutes=0.001, device=commands.Device.CPU)
+    assert Checkpoint.load(tmp_path / "state.pt").recipe.architecture.stem_channels == 8
 
 
 def test_metrics_on_known_answers():

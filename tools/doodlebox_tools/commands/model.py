@@ -73,11 +73,16 @@ def train(
     from doodlebox_tools.training.devices import choose_device, default_workers
     from doodlebox_tools.training.ensemble import Member
     from doodlebox_tools.training.recipe import Recipe
+    from doodlebox_tools.training.trainer import STATE_FILE
 
     plan = read_yaml(recipe or RECIPE, Recipe)
     if start_from and not recipe:
         architecture = Checkpoint.load(start_from).recipe.architecture
         plan = plan.model_copy(update=FINE_TUNING | {"architecture": architecture})
+    elif not recipe and (out / STATE_FILE).exists():
+        # The run may have begun in a release that shipped another network.
+        own = Checkpoint.load(out / STATE_FILE).recipe
+        plan = plan if own.architecture == plan.architecture else own
     plan = plan.model_copy(update={"minutes": minutes, "drawings": None} if minutes else {})
     processor, corpus = choose_device(device), Corpus(data, words or (), layout)
     if len(corpus.labels) < 2:
@@ -103,6 +108,21 @@ def average(
         raise DoodleboxError(f"{earlier}: another network than {checkpoint}")
     ours.averaged_with(theirs, share).save(out)
     print(f"{out}: {len(ours.labels)} words")
+
+
+@app.command()
+def deepen(
+    checkpoint: Annotated[Path, Argument(help="A float.pt from `train`.")],
+    out: Annotated[Path, Option(help="The new checkpoint.")],
+    blocks: Annotated[int, Option(min=1, help="Blocks to add to the last stage.")] = 1,
+) -> None:
+    """Add blocks that change no answer until `train --start-from` teaches them."""
+    from doodlebox_tools.training.checkpoint import Checkpoint
+    from doodlebox_tools.training.deepening import deepened
+
+    deep = deepened(Checkpoint.load(checkpoint), blocks)
+    deep.save(out)
+    print(f"{out}: {sum(p.numel() for p in deep.network().parameters()):,} parameters")
 
 
 @app.command()

@@ -52,6 +52,10 @@ class Residual(nn.Module):
         y: Tensor = x + self.branch(x)
         return y
 
+    def silence(self) -> None:
+        """Make an untrained block the identity."""
+        nn.init.zeros_(cast(ConvUnit, self.branch[-1]).norm.weight)
+
 
 class Inks(nn.Module):
     """Takes some of the rasteriser's channels, and puts them first as PyTorch wants."""

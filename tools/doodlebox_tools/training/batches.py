@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from doodlebox.sketch.strokes import Sketch
 from doodlebox_tools.data import distortions
 from doodlebox_tools.data.corpus import Corpus
+from doodlebox_tools.data.pictures import through_a_picture
 from doodlebox_tools.data.scribbles import scribble
 from doodlebox_tools.networks.architecture import Architecture, Inputs
 from doodlebox_tools.training.recipe import Mix, Recipe
@@ -59,7 +60,10 @@ class Batches:
         if rng.random() < mix.doodled:
             other = self._corpus.training_drawing(int(rng.integers(words)), turn + 1)
             sketch = distortions.add_doodle(sketch, other, rng)
-        return replace(augment(sketch, mix, rng), ordered=ordered), label
+        sketch = replace(augment(sketch, mix, rng), ordered=ordered)
+        if sketch.ordered and not sketch.is_blank and rng.random() < mix.traced:
+            sketch = through_a_picture(sketch, rng)
+        return sketch, label
 
 
 def augment(sketch: Sketch, mix: Mix, rng: Generator) -> Sketch:

@@ -32,6 +32,7 @@ class Mix(StrictModel):
     left_out: Share = 0.12
     doodled: Share = 0.07
     unordered: Share = 0.03
+    traced: Share = 0
     scribbles: Share = 0.012
 
     @model_validator(mode="before")
