@@ -106,10 +106,12 @@ DOUBLING = "".join(f'<g id="g{n + 1}">' + 2 * f'<use href="#g{n}"/>' + "</g>" fo
     [
         ("<html/>", "not an SVG"),
         (picture("<g"), "not a usable SVG"),
-        (picture('<g id="a"><use href="#a"/></g>'), "not a usable SVG"),
+        (picture('<g id="a"><use href="#a"/></g>'), "a <use> shows itself"),
         (picture(DOUBLING), "over the limit"),
+        (picture(f'<path d="M0 0{"h1" * 1_500_000}"/>'), "3,000,000 characters of paths"),
+        (picture("<text>A</text>"), "only text"),
     ],
-    ids=["html", "cut", "circular", "doubling"],
+    ids=["html", "cut", "circular", "doubling", "long", "text"],
 )
 def test_a_bad_svg_is_refused(tmp_path, content, message):
     with pytest.raises(DoodleboxError, match=message):
@@ -130,3 +132,61 @@ def test_a_mangled_file_is_read_or_refused(tmp_path_factory, name, content, data
     path, changed = tmp_path_factory.getbasetemp() / name, data.draw(mangled(content))
     for drawing in read_or_refused(lambda: read(path, changed), path) or ():
         assert np.isfinite(drawing.sketch.points).all()
+
+
+PEN = '<path d="M10 80 50 10 90 80" fill="none" stroke="#000"/>'
+OTHER = '<path d="M0 0 9 9" fill="none" stroke="red"/>'
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<path fill="#fff" d="M0 0h99v99H0z"/>' + PEN,
+        '<rect width="99" height="99" fill="#fff"/><path fill="white" d="M5 5h50v50H5z"/>' + PEN,
+        f'<g opacity="0">{OTHER}</g>' + PEN,
+        f'<g style="opacity: 0.0">{OTHER}</g><g opacity="0.5">{PEN}</g>',
+        f'<g stroke-width="0">{OTHER}</g>' + PEN,
+        f'<mask id="a">{OTHER}</mask><marker id="b">{OTHER}</marker>' + PEN,
+        f'<symbol id="a">{OTHER}</symbol><symbol id="b">{PEN}</symbol><use href="#b"/>',
+        f'<g class="off">{OTHER}</g>{PEN}<style>.off {{display: none}}</style>',
+        '<path stroke="red"/>' + PEN,
+    ],
+)
+def test_what_an_svg_does_not_show_is_not_ink(tmp_path, body):
+    (drawing,) = read(tmp_path / "a.svg", picture(body))
+    assert drawing.sketch.strokes() == [[[10, 50, 90], [80, 10, 80]]]
+
+
+@pytest.mark.parametrize(
+    "size", ['width="400" height="99"', 'width="400"', 'width="1em" height="1em"', 'height="auto"']
+)
+def test_the_view_box_is_the_paper_at_any_size(tmp_path, size):
+    content = picture('<rect width="99" height="99"/>' + PEN).replace("viewBox", f"{size} viewBox")
+    (drawing,) = read(tmp_path / "a.svg", content)
+    assert drawing.sketch.strokes() == [[[10, 50, 90], [80, 10, 80]]]
+
+
+def test_a_disc_that_fills_the_picture_and_a_white_hole_in_it_are_ink(tmp_path):
+    paper, hole = '<rect width="99" height="99" fill="#fff"/>', '<circle r="5" fill="#fff"/>'
+    (drawing,) = read(tmp_path / "a.svg", picture(f'{paper}<circle r="49.5"/>{hole}'))
+    assert [np.abs(line).mean() for line in drawing.sketch.lines()] == pytest.approx([49.5, 5])
+
+
+def test_curves_pass_through_their_middles_under_a_transform(tmp_path):
+    path = '<path stroke="red" transform="matrix(0 1 -2 0 5 0)" d="M0 0Q4 8 8 0C8 8 16 8 16 0"/>'
+    (drawing,) = read(tmp_path / "a.svg", picture(path))
+    assert drawing.sketch.points[::6] == pytest.approx([5, -3 + 4j, 5 + 8j, -7 + 12j, 5 + 16j])
+
+
+def test_the_limit_on_strokes_holds_for_arrays_and_svg(tmp_path, monkeypatch):
+    monkeypatch.setattr("doodlebox.sketch.strokes.MAX_STROKES", 1)
+    np.save(tmp_path / "a.npy", OFFSETS)
+    for name, content in (("a.npy", None), ("a.svg", picture(PEN + OTHER))):
+        with pytest.raises(DoodleboxError, match="2 strokes; the limit is 1"):
+            read(tmp_path / name, content)
+
+
+def test_a_colour_picture_is_not_taken_for_offsets(tmp_path):
+    np.save(path := tmp_path / "a.npy", np.ones((28, 28, 3), np.uint8))
+    with pytest.raises(DoodleboxError, match=r"\(28, 28, 3\); grey bitmaps are"):
+        read(path)

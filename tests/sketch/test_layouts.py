@@ -67,6 +67,20 @@ def test_every_layout_in_every_wrapping_is_the_same_drawing(tmp_path, strokes, t
         assert drawing.times_ms is None if times is None else drawing.times_ms.tolist() == times
 
 
+def as_text(value):
+    return json.loads(json.dumps(value), parse_int=str, parse_float=str)
+
+
+@pytest.mark.parametrize(
+    ("strokes", "times"),
+    [(OFFSETS, None), (OBJECTS, TIMES), (points(lambda x, y, t: [x, y, t / 500, t]), TIMES)],
+)
+def test_numbers_saved_as_text_mean_the_same(tmp_path, strokes, times):
+    (drawing,) = read(tmp_path, as_text({"drawing": strokes, "age": 5}))
+    assert (drawing.sketch.strokes(), drawing.age) == (COLUMNS, 5)
+    assert drawing.times_ms is None if times is None else drawing.times_ms.tolist() == times
+
+
 def test_one_stroke_needs_no_list_around_it_and_arrays_do_as_lists():
     assert sketch_of(POINTS[0]).strokes() == sketch_of(OBJECTS[0]).strokes() == COLUMNS[:1]
     assert sketch_of([np.array(stroke) for stroke in POINTS]).strokes() == COLUMNS

@@ -74,6 +74,7 @@ def test_raw_drawings_keep_their_times(tmp_path):
         ("a.csv", CSV + '2,"[]","cat\n' + CSV, "line 3: .*check its quotes"),
         ("a.csv", CSV + f"2,{JSON},cat\n", "line 3: 8 cells under 3"),
         ("a.docx", "", "not a drawing file"),
+        ("a.HEIC", "", r"\.heic is not read; save such pictures as JPEG"),
     ],
 )
 def test_faults_name_file_place_and_cause(tmp_path, name, content, message):
@@ -97,6 +98,21 @@ def test_a_missing_file_is_refused_first_and_an_empty_one_is_named(tmp_path, cap
         next(read_all([good, tmp_path / "gone.bin"]))
     assert len(list(read_all([good, empty]))) == 1
     assert caplog.messages == [f"{empty}: no drawings in it"]
+
+
+def test_pictures_that_a_folder_leaves_out_are_named(tmp_path, caplog):
+    (tmp_path / "cat.bin").write_bytes(RECORD)
+    for name in ("IMG_1.HEIC", "b.webp", "notes.txt"):
+        (tmp_path / name).touch()
+    assert len(list(read_all([tmp_path]))) == 1
+    (message,) = caplog.messages
+    assert "left out IMG_1.HEIC and 1 more; save such pictures as JPEG" in message
+
+
+def test_a_table_gives_its_ages(tmp_path):
+    rows = "".join(f'"{JSON}",{age}\n' for age in ("5", "7.5", "", "nan", "inf"))
+    found = read(tmp_path, "a.csv", "drawing,Age\n" + rows)
+    assert [drawing.age for drawing in found] == [5, 7, None, None, None]
 
 
 points = st.tuples(st.integers(0, 255), st.integers(0, 255))

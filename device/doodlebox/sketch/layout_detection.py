@@ -1,4 +1,7 @@
-"""Telling the layout of nested lists from their shape, and from their values where it is open."""
+"""Telling the layout of nested lists from their shape, and from their values where it is open.
+
+Values are compared through `float`, since some programs save their numbers as text.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,7 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 from doodlebox.sketch.layout import Layout
-from doodlebox.sketch.strokes import LISTS, BadDrawingError
+from doodlebox.sketch.strokes import LISTS, NOT_A_NUMBER, BadDrawingError
 
 POINT_WIDTHS = (2, 3, 4)  # x and y, then time and pressure in either order
 NUMBERS = (int, float)
@@ -59,7 +62,7 @@ def fitting_layouts(strokes: Any) -> tuple[Layout, ...]:
 def check_columns(strokes: Any) -> None:
     """For strokes that fit either layout: raises if their values speak against [xs, ys]."""
     doubt = None
-    with suppress(TypeError, ValueError):  # what is no number is named when it is read
+    with suppress(*NOT_A_NUMBER):  # what is no number is named when it is read
         doubt = _backward_time(strokes) or _joined_as_points(strokes)
     if doubt:
         raise BadDrawingError(f"the strokes look like lists of points, since {doubt}; {NAME_IT}")
@@ -67,7 +70,7 @@ def check_columns(strokes: Any) -> None:
 
 def rises(strokes: Any, index: int) -> bool:
     """Whether this value of the points never falls within a stroke, as a time would not."""
-    return all(a[index] <= b[index] for stroke in strokes for a, b in pairwise(stroke))
+    return all(float(a[index]) <= float(b[index]) for s in strokes for a, b in pairwise(s))
 
 
 def _of_bare_rows(rows: Any) -> tuple[Layout, ...]:
@@ -76,11 +79,11 @@ def _of_bare_rows(rows: Any) -> tuple[Layout, ...]:
     if len(rows) <= 3 or len(widths) > 1:
         return ()
     width = widths.pop()
-    with suppress(TypeError, ValueError):
-        pen = {value for row in rows for value in row[2:]}
+    with suppress(*NOT_A_NUMBER):
+        pen = {float(value) for row in rows for value in row[2:]}
         if width in (3, 5) and pen == {0, 1}:
             # Pen states beside places that never go negative: these are not offsets.
-            return (Layout.OFFSETS,) if min(min(row[:2]) for row in rows) < 0 else ()
+            return (Layout.OFFSETS,) if any(float(n) < 0 for row in rows for n in row[:2]) else ()
         if width in (2, 3) or (width == 4 and _has_time_or_pressure([rows])):
             return (Layout.POINTS,)
     return ()
@@ -90,7 +93,7 @@ def _has_time_or_pressure(strokes: Any) -> bool:
     """Whether the points' last values could be such, or there are none."""
     extras = range(2, len(strokes[0][0]))
     return not extras or any(
-        rises(strokes, n) or all(0 <= point[n] <= 1 for stroke in strokes for point in stroke)
+        rises(strokes, n) or all(0 <= float(point[n]) <= 1 for s in strokes for point in s)
         for n in extras
     )
 
@@ -101,7 +104,7 @@ def _backward_time(strokes: Sequence[Any]) -> str | None:
     latest = None
     for number, stroke in enumerate(strokes, 1):
         if len(stroke) == 3:
-            times = stroke[2]
+            times = list(map(float, stroke[2]))
             # A clock may start again with each stroke.
             is_early = latest is not None and 0 != times[0] < latest
             if is_early or any(later < sooner for sooner, later in pairwise(times)):

@@ -19,11 +19,12 @@ from doodlebox.sketch.layout_detection import (
 )
 from doodlebox.sketch.strokes import (
     LISTS,
-    MAX_POINTS,
+    NOT_A_NUMBER,
     BadDrawingError,
     Floats,
     Sketch,
     Strokes,
+    check_size,
     checked,
 )
 
@@ -66,12 +67,11 @@ def as_columns(strokes: Any, layout: Layout | None) -> Strokes:
 
 def from_offsets(rows: Any) -> Sketch:
     """sketch-rnn's rows: [dx, dy, lift], or [dx, dy, down, lift, end]."""
-    if len(rows) > MAX_POINTS:
-        raise BadDrawingError(f"{len(rows):,} points; the limit is {MAX_POINTS:,}")
+    check_size(points=len(rows))
     if not len(rows):
         return Sketch.from_lines([])
     moves: Floats = np.zeros(0)
-    with suppress(TypeError, ValueError, OverflowError):
+    with suppress(*NOT_A_NUMBER):
         moves = np.asarray(rows, np.float64)
     if moves.shape[1:] not in ((3,), (5,)) or not np.isin(moves[:, 2:], (0, 1)).all():
         raise BadDrawingError("it is not rows of [dx, dy, lift], with a lift of 0 or 1")
@@ -79,8 +79,9 @@ def from_offsets(rows: Any) -> Sketch:
     used = np.flatnonzero(moves[:, :4].any(axis=1))
     moves = moves[: used[-1] + 1 if len(used) else 0]
     points = checked(checked(moves[:, :2]).cumsum(axis=0)) @ np.array([1, 1j])
-    lifts = moves[:-1, 2 if moves.shape[1] == 3 else 3]
-    return Sketch.from_lines(np.split(points, np.flatnonzero(lifts) + 1))
+    lifts = np.flatnonzero(moves[:-1, 2 if moves.shape[1] == 3 else 3])
+    check_size(strokes=len(lifts) + 1)
+    return Sketch.from_lines(np.split(points, lifts + 1))
 
 
 def keys_found(fields: dict[Any, Any]) -> str:
@@ -139,12 +140,12 @@ def _from_points(strokes: list[Any]) -> Strokes:
         widths.update(map(len, stroke))
     times = [n for n in range(2, min(widths, default=2)) if _is_time(strokes, n)]
     # A pressure may happen to rise too, but a time ends higher.
-    wanted = [0, 1, *sorted(times, key=lambda n: strokes[-1][-1][n])[-1:]]
+    wanted = [0, 1, *sorted(times, key=lambda n: float(strokes[-1][-1][n]))[-1:]]
     return [[[point[n] for point in stroke] for n in wanted] for stroke in strokes]
 
 
 def _is_time(strokes: list[Any], index: int) -> bool:
-    with suppress(TypeError, ValueError):
-        moves = any(stroke[-1][index] > max(stroke[0][index], 1) for stroke in strokes)
+    with suppress(*NOT_A_NUMBER):
+        moves = any(float(s[-1][index]) > max(float(s[0][index]), 1) for s in strokes)
         return moves and rises(strokes, index)
     return False

@@ -14,6 +14,7 @@ MAX_POINTS = 1_000_000
 MAX_STROKES = 0xFFFF  # as many as a .bin record can hold
 MAX_COORDINATE = 1e15
 LISTS = (list, tuple, np.ndarray)
+NOT_A_NUMBER = (TypeError, ValueError, OverflowError)  # what `float` raises
 
 Points = NDArray[np.complex128]
 Floats = NDArray[np.float64]
@@ -129,7 +130,7 @@ def column(strokes: Strokes, index: int, count: int) -> Floats:
     """The xs, ys or times of all strokes, joined and checked."""
     try:
         values = np.fromiter(chain.from_iterable([s[index] for s in strokes]), np.float64, count)
-    except (TypeError, ValueError, OverflowError):
+    except NOT_A_NUMBER:
         raise BadDrawingError("a stroke holds something that is not a number") from None
     return checked(values)
 
@@ -138,6 +139,13 @@ def checked(values: Floats) -> Floats:
     if values.size and not np.maximum.reduce(np.abs(values), axis=None) <= MAX_COORDINATE:
         raise BadDrawingError(f"a stroke holds a value that is empty or past {MAX_COORDINATE:.0e}")
     return values
+
+
+def check_size(strokes: int = 0, points: int = 0) -> None:
+    if strokes > MAX_STROKES:
+        raise BadDrawingError(f"{strokes:,} strokes; the limit is {MAX_STROKES:,}")
+    if points > MAX_POINTS:
+        raise BadDrawingError(f"{points:,} points; the limit is {MAX_POINTS:,}")
 
 
 def _from_bytes(points: bytes, starts: bytes, ordered: bool) -> Sketch:
@@ -151,8 +159,7 @@ def _from_bytes(points: bytes, starts: bytes, ordered: bool) -> Sketch:
 def _stroke_lengths(strokes: Any) -> list[int]:
     if not isinstance(strokes, LISTS):
         raise BadDrawingError("a drawing is a list of strokes, [[xs, ys], ...]")
-    if len(strokes) > MAX_STROKES:
-        raise BadDrawingError(f"{len(strokes):,} strokes; the limit is {MAX_STROKES:,}")
+    check_size(strokes=len(strokes))
     lengths = []
     for number, stroke in enumerate(strokes, 1):
         if not (
@@ -166,8 +173,7 @@ def _stroke_lengths(strokes: Any) -> list[int]:
         if xs != ys:
             raise BadDrawingError(f"stroke {number} has {xs} x values but {ys} y values")
         lengths.append(xs)
-    if sum(lengths) > MAX_POINTS:
-        raise BadDrawingError(f"{sum(lengths):,} points; the limit is {MAX_POINTS:,}")
+    check_size(points=sum(lengths))
     return lengths
 
 

@@ -21,7 +21,7 @@ OFFSET_WIDTHS = (3, 5)
 LEAST_SIDE_PX = 8
 MAX_HELD_BYTES = 500_000_000  # of an array that cannot be read a drawing at a time
 MAX_DRAWING_BYTES = 50_000_000
-SHAPES_READ = "bitmaps are (n, 784) or (n, height, width), and stroke-3 is (n, points, 3)"
+SHAPES_READ = "grey bitmaps are (n, 784) or (n, height, width), and stroke-3 is (n, points, 3)"
 
 
 def npz_sketches(file: IO[bytes]) -> Iterator[Sketch]:
@@ -69,9 +69,9 @@ def _header(file: IO[bytes]) -> tuple[int, tuple[int, ...], bool, np.dtype[Any]]
     shape = (*whole[:1], *(side for side in whole[1:] if side != 1))  # a channel of its own
     is_stack = len(shape) == 3 or shape[1:] == (math.prod(BITMAP),)
     count, one = (shape[0], shape[1:]) if is_stack else (1, shape)
-    is_grid = (
-        len(one) == 2 and one[0] > 0 and (one[1] in OFFSET_WIDTHS or min(one) >= LEAST_SIDE_PX)
-    )
+    # Offsets go both ways, so a last side of three that has no sign is a picture's colours.
+    widths = OFFSET_WIDTHS if kind.kind in "if" else ()
+    is_grid = len(one) == 2 and one[0] > 0 and (one[1] in widths or min(one) >= LEAST_SIDE_PX)
     if kind.kind not in "biuf" or count < 0 or not (is_grid or one == (math.prod(BITMAP),)):
         raise BadDrawingError(f"an array of {kind} in the shape {whole}; {SHAPES_READ}")
     if math.prod(one) * kind.itemsize > MAX_DRAWING_BYTES:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from doodlebox.errors import DoodleboxError
@@ -17,7 +17,7 @@ from doodlebox.sketch.layout_detection import (
     plain_keys,
 )
 from doodlebox.sketch.nested import LAYOUTS_READ, as_columns, keys_found
-from doodlebox.sketch.strokes import BadDrawingError, Floats, Sketch, column
+from doodlebox.sketch.strokes import NOT_A_NUMBER, BadDrawingError, Floats, Sketch, column
 
 STROKE_KEYS = ("drawing", "strokes")
 MOST_HELD = 1_000  # drawings that fit either layout, waiting for one that tells
@@ -121,8 +121,14 @@ def _drawing(record: Record, layout: Layout | None) -> Drawing:
         cause = f"its layout is {fitting[0]}, but the file's is {layout}" if is_other else error
         raise DoodleboxError(f"{record.place}: {cause}") from None
     word = " ".join(unicodedata.normalize("NFC", word or "").split())
-    years = int(age) if isinstance(age, int | float) else None
-    return Drawing(sketch, word or None, times, years, record.place)
+    return Drawing(sketch, word or None, times, _years(age), record.place)
+
+
+def _years(age: Any) -> int | None:
+    if age is not None:
+        with suppress(*NOT_A_NUMBER):
+            return int(float(age))
+    return None
 
 
 def _times(strokes: Any, count: int) -> Floats | None:

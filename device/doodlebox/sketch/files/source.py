@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import logging
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -13,6 +14,8 @@ from typing import IO, cast
 from doodlebox.errors import DoodleboxError
 from doodlebox.sketch.binary import GOOGLES_HEADER
 
+log = logging.getLogger(__name__)
+
 STDIN = Path("-")
 JSON = (".ndjson", ".jsonl", ".json")
 STROKE_FILES = (".bin", *JSON, ".csv")
@@ -21,6 +24,9 @@ PICTURES = (".png", ".jpg", ".jpeg")
 ONE_DRAWING = (".svg", *PICTURES)
 ENDINGS = (*STROKE_FILES, *ARRAYS, *ONE_DRAWING)
 EXPECTED = f"expected {', '.join(ENDINGS)}, or one of them with .gz"
+# What else phones, scanners and paint programs save.
+OTHER_PICTURES = (".heic", ".heif", ".avif", ".webp", ".gif", ".bmp", ".tif", ".tiff")
+SAVE_AS_JPEG = "save such pictures as JPEG or PNG"
 # What Google's downloads have around the word, as a browser names them.
 AROUND_WORD = re.compile(r"^(full_binary_|full_numpy_bitmap_|sketchrnn_)|\.full$")
 GZIP_START = b"\x1f\x8b\x08"
@@ -86,7 +92,9 @@ def sources_in(paths: Iterable[Path]) -> list[Source]:
             if path != STDIN and path.is_dir():
                 found += _in_folder(path)
                 continue
-            if path != STDIN and path.stat() and Source(path).ending not in ENDINGS:
+            if path != STDIN and path.stat() and (ending := Source(path).ending) not in ENDINGS:
+                if ending in OTHER_PICTURES:
+                    raise DoodleboxError(f"{path}: {ending} is not read; {SAVE_AS_JPEG}")
                 raise DoodleboxError(f"{path}: not a drawing file; {EXPECTED}")
         except OSError as error:
             raise DoodleboxError(f"{error.filename}: {error.strerror}") from None
@@ -102,6 +110,9 @@ def _in_folder(folder: Path) -> list[Source]:
     )
     found = [source for source in own if source.ending in ENDINGS]
     found += [source for source in below if source.ending in ONE_DRAWING]
+    if unread := [source.path for source in (*own, *below) if source.ending in OTHER_PICTURES]:
+        more = f" and {len(unread) - 1:,} more" if len(unread) > 1 else ""
+        log.warning("%s: left out %s%s; %s", folder, unread[0].name, more, SAVE_AS_JPEG)
     if not found:
         raise DoodleboxError(f"{folder}: no drawing files in this folder; {EXPECTED}")
     return found

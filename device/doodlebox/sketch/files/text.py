@@ -18,7 +18,7 @@ MAX_LINE_CHARS = MAX_CELL_CHARS
 # Parsed, a list, an object or a text takes up to a hundred bytes, however short it is written.
 MAX_PARTS = 4_000_000
 MAX_VALUES_A_DRAWING = 5 * MAX_POINTS
-COLUMNS = {"drawing": ("drawing", "strokes"), "word": ("word",)}
+COLUMNS = {"drawing": ("drawing", "strokes"), "word": ("word",), "age": ("age",)}
 
 
 def json_records(source: Source, file: IO[bytes]) -> Iterator[Record]:
