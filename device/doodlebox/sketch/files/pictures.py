@@ -14,7 +14,7 @@ from doodlebox.sketch.strokes import BadDrawingError, Sketch
 MAX_BYTES = 100_000_000
 MAX_PIXELS = 50_000_000  # as decoded, which for a large JPEG is at an eighth of its side
 WORKING_PX = 640
-NEEDS_EXTRA = "reading pictures needs an extra: pip install 'doodlebox[pictures]'"
+NEEDS_EXTRA = 'reading pictures needs an extra: pip install "doodlebox[pictures]"'
 
 
 def picture_sketch(file: IO[bytes]) -> Sketch:
@@ -52,7 +52,8 @@ def _colours(file: IO[bytes]) -> NDArray[np.float32]:
         raise
     except (OSError, ValueError, SyntaxError) as error:
         raise BadDrawingError(f"not a usable PNG or JPEG picture: {error}") from None
-    pixels = np.asarray(image, np.float32) / 255
+    # A whole channel at a time in memory, which makes each comparison across channels quick.
+    pixels = np.moveaxis(np.array(image.split(), np.float32), 0, 2) / 255
     colours, alpha = pixels[..., :3], pixels[..., 3:]
     # What is transparent becomes black behind white lines, and white behind any other.
     is_white = (colours.min(axis=2, keepdims=True) * alpha).sum() > 0.9 * alpha.sum()
@@ -63,6 +64,8 @@ def _colours(file: IO[bytes]) -> NDArray[np.float32]:
 def _decoded(content: bytes) -> Image.Image:
     # Not `Image.open`, which refuses a phone's largest photos before they can be drafted.
     is_png = content.startswith(b"\x89PNG")
+    if not is_png and not content.startswith(b"\xff\xd8"):
+        raise ValueError("it is neither, whatever its name; open it, and save it as one")
     kind = PngImagePlugin.PngImageFile if is_png else JpegImagePlugin.JpegImageFile
     image: Image.Image = kind(io.BytesIO(content))
     image.draft(None, (WORKING_PX, WORKING_PX))
