@@ -52,6 +52,12 @@ def test_it_goes_on_from_each_drawing_and_names_those_that_it_cannot(draw, tmp_p
     assert "drawing 1: no try made a good house" in done.stderr
 
 
+def test_the_layout_of_a_beginning_can_be_named(draw, tmp_path):
+    (path := tmp_path / "roof.json").write_text("[[[0, 80], [50, 0], [100, 80]]]")
+    done = draw("house", "--continue", path, "--layout", "points", "--seed", 0)
+    assert json.loads(done.stdout)["drawing"][0] == [[0, 50, 100], [80, 0, 80]]
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

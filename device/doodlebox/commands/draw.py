@@ -10,7 +10,7 @@ import typer
 from typer import Argument, Option
 
 from doodlebox.cli.console import print_json
-from doodlebox.cli.options import AsJson, Config, Model
+from doodlebox.cli.options import AsJson, Config, Model, StrokeLayout
 from doodlebox.errors import DoodleboxError
 from doodlebox.storage.home import Home
 
@@ -33,6 +33,7 @@ def draw(
         Path | None, Option("--continue", help="Finish each drawing in this file.")
     ] = None,
     out: Annotated[Path | None, Option(help="A folder for SVG files, in place of JSON.")] = None,
+    layout: StrokeLayout = None,
     config: Config = None,
     model: Model = None,
     as_json: AsJson = False,
@@ -50,7 +51,8 @@ def draw(
     venue = load_venue(Home.find(config), model)
     artist = artist_of(venue.recognizer, venue.vocabulary)
     word, seeds = drawable(word, artist, venue.vocabulary, "draw"), random.Random(seed)
-    beginnings = (d.sketch for d in read_all([begun])) if begun else [Sketch.from_lines([])]
+    blank = [Sketch.from_lines([])]
+    beginnings = (d.sketch for d in read_all([begun], layout=layout)) if begun else blank
     made = missed = 0
     for number, given in enumerate(beginnings, 1):
         for _ in range(count):

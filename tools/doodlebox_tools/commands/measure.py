@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from doodlebox.cli.console import print_json
-from doodlebox.cli.options import AsJson, Config, Model
+from doodlebox.cli.options import AsJson, Config, Model, StrokeLayout
 from doodlebox.errors import DoodleboxError
 from doodlebox.game.judging import LITTLE_ONES_LEVEL, MAX_LEVEL
 from doodlebox.storage.home import Home
@@ -32,6 +32,7 @@ def evaluate(
     ] = 10_000,
     out: Annotated[Path | None, Option(help="A folder for the report, plots and JSON.")] = None,
     card: Annotated[Path | None, Option(help="A model card whose figures to rewrite.")] = None,
+    layout: StrokeLayout = None,
     as_json: AsJson = False,
 ) -> None:
     """Accuracy, calibration, confusions and robustness of the int8 model."""
@@ -42,7 +43,10 @@ def evaluate(
     section = Section(card, "figures") if card else None
     names = [path.resolve().name for path in sets]
     names = names if len(set(names)) == len(names) else list(map(str, sets))
-    drawings = [samples.labelled(path, recognizer.labels, validation=validation) for path in sets]
+    drawings = [
+        samples.labelled(path, recognizer.labels, validation=validation, layout=layout)
+        for path in sets
+    ]
     figures = evaluation.evaluate(
         recognizer, dict(zip(names, drawings, strict=True)), sample, checkpoint
     )
@@ -62,6 +66,7 @@ def fairness(
     little_ones: Annotated[bool, Option("--little-ones", help="Judge as Little Ones.")] = False,
     validation: Validation = False,
     sample: Sample = 10_000,
+    layout: StrokeLayout = None,
     config: Config = None,
     model: Model = None,
     as_json: AsJson = False,
@@ -71,7 +76,9 @@ def fairness(
     from doodlebox_tools.measuring import fairness, samples
 
     venue = load_venue(Home.find(config), model)
-    drawings = samples.labelled(source, venue.recognizer.labels, validation=validation)
+    drawings = samples.labelled(
+        source, venue.recognizer.labels, validation=validation, layout=layout
+    )
     if little_ones and levels:
         raise DoodleboxError("--little-ones has no levels; leave out --level")
     levels = [LITTLE_ONES_LEVEL] if little_ones else levels or [1]

@@ -8,19 +8,22 @@ import numpy as np
 
 from doodlebox.errors import DoodleboxError
 from doodlebox.formats.labels import plain_word
+from doodlebox.sketch.layout import Layout
 from doodlebox.sketch.readers import Drawing, read_source
 from doodlebox_tools.data.corpus import Corpus, drawing_files
 from doodlebox_tools.progress import console, track
 
 
-def labelled(source: Path, labels: Sequence[str], *, validation: bool) -> list[Drawing]:
+def labelled(
+    source: Path, labels: Sequence[str], *, validation: bool, layout: Layout | None = None
+) -> list[Drawing]:
     """Those of `source` whose word is among `labels`. With `validation`, its held-out ones only."""
     if validation:
-        corpus = Corpus([source])
+        corpus = Corpus([source], layout=layout)
         found = (Drawing(sketch, corpus.labels[label]) for sketch, label in corpus.validation())
     else:
         files = track(drawing_files([source]), "Reading")
-        found = (drawing for file in files for drawing in read_source(file, need_words=True))
+        found = (d for file in files for d in read_source(file, need_words=True, layout=layout))
     known, drawings, others = {plain_word(label): label for label in labels}, [], 0
     for drawing in found:
         if (label := known.get(plain_word(drawing.word or ""))) and not drawing.sketch.is_blank:
