@@ -119,7 +119,7 @@ def test_a_given_picture_stays_when_examples_are_added(taught, run, home, tmp_pa
 
 
 def test_forgetting_can_be_rolled_back(taught, run):
-    run("teach", "--forget", "boatcycle")
+    assert run("teach", "--forget", "boatcycle").stdout.startswith("boatcycle is forgotten; ")
     assert not listed(run)
     run("words", "rollback")
     assert set(listed(run)) == {"boatcycle"}
@@ -127,7 +127,7 @@ def test_forgetting_can_be_rolled_back(taught, run):
 
 def test_it_warns_of_examples_that_disagree_or_look_like_a_known_word(run, tmp_path):
     mixed = drawings_file(tmp_path / "mixed.ndjson", map(doodle, WORDS))
-    assert "disagree" in run("teach", "thing", mixed).stderr
+    assert f"disagree; the least alike are {mixed}: line " in run("teach", "thing", mixed).stderr
     cat = doodle("cat")
     cats = [cat.moved_to(cat.points + cat.points.real * n / 20) for n in range(10)]
     assert "look like cat" in run("teach", "lynx", drawings_file(mixed, cats)).stderr
@@ -137,10 +137,12 @@ def test_it_warns_of_examples_that_disagree_or_look_like_a_known_word(run, tmp_p
     ("word", "seeds", "options", "cause"),
     [
         ("Cat", range(3), [], "knows cat already"),
-        ("x", [1, 1, 1], [], "1 different drawings"),
-        ("x", range(201), [], "give 3 to 200"),
+        ("x", [1, 1, 1], [], "1 different drawing;"),
+        ("x", range(201), [], "over 200 different drawings; give 3 to 200"),
+        ("IMG_1.JPG", range(3), [], "name the word first"),
+        ("/", range(3), [], "name the word first"),
         ("x" * 41, range(3), [], "1 to 40 letters"),
-        ("x", range(3), ["--name", "xx=y"], "does not know 'xx'"),
+        ("x", range(3), ["--name", "xx=y"], "does not know 'xx'; use one of .*es, "),
         ("x", range(3), ["--name", "y"], "write it as"),
     ],
 )
@@ -148,6 +150,20 @@ def test_bad_lessons_are_refused(run, tmp_path, word, seeds, options, cause):
     with pytest.raises(DoodleboxError, match=cause):
         run("teach", word, creatures_file(tmp_path, "boatcycle", seeds), *options)
     assert not listed(run)
+
+
+def test_a_word_that_the_shell_split_is_named(run, tmp_path):
+    with pytest.raises(DoodleboxError, match='in quotes, as "space shuttle"'):
+        run("teach", "space", "shuttle", tmp_path)
+    with pytest.raises(DoodleboxError, match='put "hot dog" in quotes'):
+        run("ban", "cat", "hot", "dog")
+
+
+def test_a_blank_example_is_named(run, tmp_path, caplog):
+    (blank := tmp_path / "blank.json").write_text('{"drawing": []}')
+    run("teach", "boatcycle", blank, creatures_file(tmp_path, "boatcycle", range(3)))
+    assert f"{blank}: line 1: no lines found in it, so it is left out" in caplog.messages
+    assert listed(run)["boatcycle"]["examples"] == 3
 
 
 def test_a_pack_points_to_teaching_and_then_keeps_its_word_from_being_forgotten(

@@ -145,6 +145,13 @@ def test_a_bad_backup_changes_nothing(home, tmp_path, what, files, cause):
     assert state(home) == before
 
 
+def test_a_backup_that_was_zipped_again_is_told_from_a_newer_one(home, tmp_path):
+    with zipfile.ZipFile(tmp_path / "b.zip", "w") as again:
+        again.writestr("bans.json", "{}")
+    with pytest.raises(DoodleboxError, match="unpacked and zipped again"):
+        restore(home, tmp_path / "b.zip")
+
+
 def test_settings_that_fail_the_self_test_leave_all_as_it_was(
     home, lived_in, other, tmp_path, monkeypatch
 ):

@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 from datetime import date
+from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,6 +12,7 @@ from typer import Argument, Option
 from doodlebox.cli.console import print_json
 from doodlebox.cli.options import AsJson, Since, Until
 from doodlebox.errors import DoodleboxError
+from doodlebox.formats.labels import label_for, plain_word
 from doodlebox.game.modes import mode_named, mode_names
 from doodlebox.storage.home import Home
 
@@ -131,7 +133,6 @@ def bring_back() -> None:
 
 
 def _change_bans(add: list[str], drop: list[str]) -> None:
-    from doodlebox.formats.labels import label_for
     from doodlebox.recognition.bundle import Bundle
     from doodlebox.storage import recovery, staff_choices
     from doodlebox.storage.staff_choices import Bans
@@ -143,15 +144,23 @@ def _change_bans(add: list[str], drop: list[str]) -> None:
         with suppress(DoodleboxError):  # damaged taught words must not stop another word's ban
             taught = [each.word for each in listed_in(home.words)] if home.words else []
         labels = [*taught, *Bundle.open(home.model).manifest.labels]  # the later spelling counts
+        remedy = _quoting_remedy(add or drop, labels)
         with recovery.state_lock(home.root):
             banned = set(Bans.load(home.bans).words)
-            words = banned | {label_for(w, [*banned, *labels], "ban") for w in add}
-            words -= {label_for(w, [*labels, *banned], "unban") for w in drop}
+            words = banned | {label_for(w, [*banned, *labels], "ban", remedy=remedy) for w in add}
+            words -= {label_for(w, [*labels, *banned], "unban", remedy=remedy) for w in drop}
             if words != banned:
                 Bans(words=tuple(sorted(words))).save(home.bans)
     if trouble := (recovery.warnings(home.root) | staff_choices.troubles(home)).get("bans"):
         print(f"warning: {trouble}", file=sys.stderr)
     print(f"banned: {', '.join(Bans.load(home.bans).words) or 'nothing'}")
+
+
+def _quoting_remedy(words: list[str], labels: list[str]) -> str:
+    """For a word of two parts that the shell split."""
+    known = set(map(plain_word, labels))
+    whole = next((pair for pair in map(" ".join, pairwise(words)) if plain_word(pair) in known), "")
+    return whole and f'put "{whole}" in quotes'
 
 
 def _status_lines(state: "Status") -> list[str]:

@@ -33,6 +33,8 @@ def learned(
         tally = {name: getattr(kept, name) for name in ("played", "won", "won_without", "dropped")}
         print_json({"from_visitors": is_on, "rounds": rounds, "words": words} | tally)
         return
+    if undo:
+        print("all that it learned is forgotten")
     print(f"learning from visitors is {'on' if is_on else 'off, and what it learned is unused'}")
     print(f"learned from {rounds:,} rounds of {words} words; {kept.dropped} corrections dropped")
     if kept.played:

@@ -49,25 +49,28 @@ def teach(
         raise DoodleboxError("name a word and its drawings: doodlebox teach rocket rockets.ndjson")
     from doodlebox.recognition.lessons import prepare
     from doodlebox.recognition.recognizer import Recognizer
-    from doodlebox.sketch.readers import read_all
     from doodlebox.updating import teaching
+    from doodlebox.updating.given_examples import GivenExamples, check_word_and_files
     from doodlebox.updating.typed_names import read_names
 
     def learn(installer: "Installer") -> "Outcome":
         recognizer = Recognizer()
+        if not recognizer.book.find(word):
+            check_word_and_files(word, files or [])
         label, named = read_names(installer.home, recognizer, word, names or [])
-        examples = (drawing.sketch for drawing in read_all(files or [], layout=layout))
+        examples = GivenExamples(files or [], layout)
         shown = _picture(picture) if picture else None
         book, review = prepare(recognizer, label, named, examples, shown, afresh=afresh)
-        for warning in _warnings(review, book.words[0].count):
+        places = [examples.place_of(kept) for kept in book.examples_of(book.words[0])]
+        for warning in _warnings(review, places):
             print(f"warning: {label}: {warning}", file=sys.stderr)
         outcome = teaching.add_words(installer, book)
-        learned = f"{label} is taught, from {book.words[0].count} drawings"
-        return outcome._replace(text=f"{learned}; {outcome.text}")
+        return _after(f"{label} is taught, from {len(places)} drawings", outcome)
 
-    run_update(
-        (lambda installer: teaching.forget(installer, word)) if forget else learn, wait, as_json
-    )
+    def unlearn(installer: "Installer") -> "Outcome":
+        return _after(f"{word} is forgotten", teaching.forget(installer, word))
+
+    run_update(unlearn if forget else learn, wait, as_json)
 
 
 @group.command()
@@ -100,6 +103,10 @@ def send() -> None:
     archive.pack(Kind.WORDS, contents(Kind.WORDS, _folder()).files, sys.stdout.buffer)
 
 
+def _after(news: str, outcome: "Outcome") -> "Outcome":
+    return outcome._replace(text=f"{news}; {outcome.text}")
+
+
 def _folder() -> Path:
     if folder := Home.find().words:
         return folder
@@ -130,15 +137,15 @@ def _picture(path: Path) -> "Picture":
     return Picture(pictures.as_png(path), ".png")
 
 
-def _warnings(review: "Review", count: int) -> list[str]:
+def _warnings(review: "Review", places: list[str]) -> list[str]:
     from doodlebox.recognition.lessons import ENOUGH_EXAMPLES
 
     found = []
     if review.disagree:
-        odd = ", ".join(str(index + 1) for index in review.odd)
+        odd = "; ".join(dict.fromkeys(places[index] for index in review.odd))
         found.append("its examples disagree" + (f"; the least alike are {odd}" if odd else ""))
     if review.resembles:
         found.append(f"its examples look like {review.resembles}, so the two will be mixed up")
-    if count < ENOUGH_EXAMPLES:
+    if len(places) < ENOUGH_EXAMPLES:
         found.append(f"it will be known better from about {ENOUGH_EXAMPLES} drawings")
     return found

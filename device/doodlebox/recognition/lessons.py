@@ -104,7 +104,9 @@ def lesson(
     """A book of this one word. The examples are as they are kept."""
     if not FEWEST_EXAMPLES <= len(examples) <= MOST_EXAMPLES:
         wanted = f"{FEWEST_EXAMPLES} to {MOST_EXAMPLES}, and about {ENOUGH_EXAMPLES} is enough"
-        raise DoodleboxError(f"{word}: {len(examples)} different drawings; give {wanted}")
+        count = f"over {MOST_EXAMPLES}" if len(examples) > MOST_EXAMPLES else len(examples)
+        given = f"{count} different drawing{'' if count == 1 else 's'}"
+        raise DoodleboxError(f"{word}: {given}; give {wanted}")
     if (points := max(len(example.points) for example in examples)) > MOST_POINTS:
         raise DoodleboxError(
             f"{word}: a drawing has {points:,} bends; the limit is {MOST_POINTS:,}"

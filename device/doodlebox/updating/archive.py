@@ -67,6 +67,9 @@ def _mark(what: str) -> bytes:
 def _opened(path: Path, what: str | None = None) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(path) as archive:
+            if what and not archive.comment:
+                remedy = "if it was unpacked and zipped again, use the file as it was first saved"
+                raise DoodleboxError(f"{path}: not a {what} that Doodlebox wrote; {remedy}")
             if what and archive.comment != _mark(what):
                 raise DoodleboxError(f"{path}: not a {what} in a format that this release can read")
             if any(member.header_offset < 0 for member in archive.infolist()):

@@ -41,8 +41,11 @@ def kind_of(folder: Path) -> Kind:
     for sign, kind in SIGNS.items():
         if any(folder.glob(sign)):
             return kind
+    if not folder.exists():
+        raise DoodleboxError(f"{folder}: no such folder")
+    hint = "; send settings with `fleet config`" if folder.suffix in (".yaml", ".yml") else ""
     raise DoodleboxError(
-        f"{folder}: not a folder of wheels, a bundle, a picture index or taught words"
+        f"{folder}: not a folder of wheels, a bundle, a picture index or taught words{hint}"
     )
 
 

@@ -42,6 +42,7 @@ def read_names(
         key, sign, text = option.partition("=")
         if not sign:
             raise DoodleboxError(f'--name {option}: write it as es="un cohete"')
-        key = label_for(key, entries, "--name", "the list of languages")
+        remedy = f"use one of {', '.join(entries)}"
+        key = label_for(key, entries, "--name", "the list of languages", remedy)
         names[key] = forms(key, text)
     return label, names
