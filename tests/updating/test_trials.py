@@ -5,12 +5,12 @@ import pytest
 from doodlebox.ipc.protocol import Beat, Phase
 from doodlebox.storage.slots import Kind
 from doodlebox.watchdog.kiosk_monitor import KioskMonitor
-from doodlebox.watchdog.trials import ABSENCE_S, HEALTHY_S, PATIENCE_S, Trials
+from doodlebox.watchdog.trials import ABSENCE_S, HEALTHY_S, MOST_RESTARTS, PATIENCE_S, Trials
 
 
 class Bench:
-    def __init__(self, home):
-        self.slot, self.now = home.slot(Kind.MODEL), 0
+    def __init__(self, home, kind=Kind.MODEL):
+        self.kind, self.slot, self.now = kind, home.slot(kind), 0
         self.monitor = KioskMonitor(home.kiosk_lock, 0)
         self.monitor.pid = 1
         self.trials = Trials(home, self.monitor)
@@ -24,7 +24,7 @@ class Bench:
         self.monitor.beat = None
         for _ in range(int(seconds)):
             if version:
-                beat = Beat(phase=Phase.ATTRACT, versions={"model": version}, faults=faults)
+                beat = Beat(phase=Phase.ATTRACT, versions={self.kind: version}, faults=faults)
                 self.monitor.hear(beat, self.now)
             self.trials.judge(self.now)
             self.now += 1
@@ -68,6 +68,33 @@ def test_a_kiosk_that_dies_before_it_takes_its_lock_is_not_waited_for_as_a_slow_
     assert bench.links == ["new", "old", "older"]
     bench.run(2)
     assert bench.trials.undone == {Kind.MODEL: "new was undone: the kiosk did not start"}
+
+
+def test_a_model_is_undone_if_the_kiosk_keeps_stopping(bench):
+    bench.run(1, "new")
+    bench.monitor.restarts += MOST_RESTARTS
+    bench.run(1, "new")
+    assert bench.trials.undone == {Kind.MODEL: "new was undone: the kiosk kept stopping"}
+
+
+def test_taught_words_outlast_kills_a_stopped_kiosk_and_a_missing_screen(home):
+    bench = Bench(home, Kind.WORDS)
+    for _ in range(3 * MOST_RESTARTS):
+        bench.run(1, "new")
+        bench.monitor.restarts += 1
+    bench.monitor.pid = None
+    bench.run(2 * PATIENCE_S)
+    bench.monitor.pid = 2
+    bench.run(2 * PATIENCE_S, "new", display="none")
+    assert bench.links == ["new", "old", "older"]
+    bench.run(HEALTHY_S + 1, "new")
+    assert (bench.links, bench.trials.undone) == (["new", "new", "old"], {})
+
+
+def test_taught_words_that_the_kiosk_cannot_load_are_undone(home):
+    bench = Bench(home, Kind.WORDS)
+    bench.run(1, "new", words="it is damaged")
+    assert bench.links == ["old", "old", "older"]
 
 
 def test_a_verdict_on_one_version_does_not_fall_on_the_next(bench):

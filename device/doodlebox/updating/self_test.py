@@ -86,8 +86,6 @@ def _play(home: Home, kind: Kind, folder: Path | None) -> None:
         _test_services()
     venue = _venue_with(home, kind, folder)
     check_model(venue.recognizer)
-    if kind is Kind.WORDS:  # they change no screen, and staff are waiting at the box
-        return
     if kind is Kind.MODEL and (artist := Artist.of(venue.recognizer, venue.vocabulary)):
         artist.load()
     if kind is Kind.GALLERY and folder:

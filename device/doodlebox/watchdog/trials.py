@@ -54,6 +54,10 @@ class Trials:
             trial.waiting_since = now  # a visitor is still playing on the old one
         elif beat and kind in beat.faults:
             return beat.faults[kind]
+        if kind is Kind.WORDS:
+            # They may be the only copy, and staff were told that they were kept. The self-test has
+            # played the game with them, so a kiosk that stops or has no screen is not their doing.
+            return None
         if self._monitor.pid:
             trial.kiosk_seen_at = now
         elif not beat and now - trial.kiosk_seen_at > ABSENCE_S:
