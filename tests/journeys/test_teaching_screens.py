@@ -197,6 +197,33 @@ def test_staff_are_told_of_a_known_word_and_of_drawings_that_disagree():
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)], ids=str)
+def test_the_odd_examples_are_marked_and_explained_when_some_were_added_twice(size):
+    player, sun = robot(size), doodle("sun")
+    dinosaurs = [stranger("dinosaur", turn) for turn in range(6)]
+    naming(player, "dino")
+    drawing(player, [sun, dinosaurs[0], *dinosaurs, sun, dinosaurs[5]])
+    player.tap("back")
+    shelf = player.kiosk.screen
+    assert [n for n, one in enumerate(shelf.examples) if any(one is o for o in shelf.odd)] == [0, 8]
+    assert texts(player).count("?") == 2
+    assert any("marked" in text for text in texts(player))
+    assert not list(faults_in_any_language(player.kiosk, LANGUAGES + OTHER_SCRIPTS))
+    player.kiosk.context.language = LANGUAGES[0]
+    for name in ("example 8", "example 0"):
+        player.tap(name)
+    assert not any("marked" in text for text in texts(player))
+
+
+def test_staff_are_told_why_nothing_has_been_learned_yet(home):
+    home.own_settings.write_text("learning: {from_visitors: yes}")
+    player = Robot(Kiosk(load_any_venue(home, {}), Layout(480, 800), Services()))
+    player.kiosk.press(Action.STAFF)
+    player.tap("learned")
+    assert any("only after many rounds" in text for text in texts(player))
+    assert not list(faults_in_any_language(player.kiosk, LANGUAGES + OTHER_SCRIPTS))
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)], ids=str)
 def test_every_languages_keyboard_fits(size):
     player = robot(size)
     for language in LANGUAGES + OTHER_SCRIPTS:

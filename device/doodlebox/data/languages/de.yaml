@@ -165,6 +165,7 @@ texts:
   word_known: Ich erkenne {thing} schon.
   word_draw: "Male {thing}: noch {number}. Von mehreren Leuten lerne ich besser."
   word_enough: Das reicht zum Testen. Antippen entfernt ein Bild.
+  word_odd: Die markierten Bilder weichen ab. Antippen entfernt ein Bild.
   word_add: Dazu
   word_try: Testen
   word_keep: Behalten
@@ -176,6 +177,7 @@ texts:
   word_failed: Das konnte ich nicht speichern.
   learned: Von Gästen gelernt
   learned_rounds: "Gelernte Runden: {number}"
+  learned_none: Ich lerne erst nach vielen Runden mehrerer Besucher.
   learned_without: Erkannte Bilder ohne das Gelernte
   learned_with: Erkannte Bilder mit dem Gelernten
   learned_undo: Alles vergessen

@@ -165,6 +165,7 @@ texts:
   word_known: I can already recognise {thing}.
   word_draw: "Draw {thing}: {number} to go. I learn best from several people."
   word_enough: That's enough to try. Touch a drawing to remove it.
+  word_odd: The marked drawings differ from the rest. Touch one to remove it.
   word_add: Add
   word_try: Try it
   word_keep: Keep it
@@ -176,6 +177,7 @@ texts:
   word_failed: I could not keep it.
   learned: Learned from visitors
   learned_rounds: "Rounds learned from: {number}"
+  learned_none: I learn only after many rounds by several visitors.
   learned_without: Drawings recognised without it
   learned_with: Drawings recognised with it
   learned_undo: Forget it all

@@ -165,6 +165,7 @@ texts:
   word_known: Ya sé reconocer {thing}.
   word_draw: "Dibuja {thing}. Quedan: {number}. Aprendo mejor de varias personas."
   word_enough: Ya se puede probar. Toca un dibujo para quitarlo.
+  word_odd: Los dibujos marcados son distintos. Toca uno para quitarlo.
   word_add: Añadir
   word_try: Probar
   word_keep: Guardar
@@ -176,6 +177,7 @@ texts:
   word_failed: No pude guardarlo.
   learned: Aprendido del público
   learned_rounds: "Rondas aprendidas: {number}"
+  learned_none: Solo aprendo tras muchas rondas de varios visitantes.
   learned_without: Dibujos reconocidos sin ello
   learned_with: Dibujos reconocidos con ello
   learned_undo: Olvidarlo todo

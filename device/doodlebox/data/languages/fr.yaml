@@ -165,6 +165,7 @@ texts:
   word_known: Je sais déjà reconnaître {thing}.
   word_draw: "Dessinez {thing} : encore {number}. J'apprends mieux de plusieurs personnes."
   word_enough: C'est assez pour essayer. Touchez un dessin pour l'enlever.
+  word_odd: Les dessins marqués sont différents. Touchez-en un pour l'enlever.
   word_add: Ajouter
   word_try: Essayer
   word_keep: Garder
@@ -176,6 +177,7 @@ texts:
   word_failed: Je n'ai pas pu le garder.
   learned: Appris des visiteurs
   learned_rounds: "Manches apprises : {number}"
+  learned_none: Je n'apprends qu'après de nombreuses manches de plusieurs visiteurs.
   learned_without: Dessins reconnus sans cela
   learned_with: Dessins reconnus avec cela
   learned_undo: Tout oublier

@@ -165,6 +165,7 @@ texts:
   word_known: So già riconoscere {thing}.
   word_draw: "Disegna {thing}: ancora {number}. Imparo meglio da più persone."
   word_enough: Basta per provare. Tocca un disegno per toglierlo.
+  word_odd: I disegni segnati sono diversi. Toccane uno per toglierlo.
   word_add: Aggiungi
   word_try: Prova
   word_keep: Salva
@@ -176,6 +177,7 @@ texts:
   word_failed: Non ho potuto salvarlo.
   learned: Imparato dal pubblico
   learned_rounds: "Turni imparati: {number}"
+  learned_none: Imparo solo dopo molti turni di più visitatori.
   learned_without: Disegni riconosciuti senza
   learned_with: Disegni riconosciuti con
   learned_undo: Dimentica tutto

@@ -167,6 +167,7 @@ texts:
   word_known: "{thing}なら もう わかるよ。"
   word_draw: "{thing}を あと {number}まい かいてね。 いろんな ひとの えが あると いいな。"
   word_enough: もう ためせるよ。 えを タッチすると けせるよ。
+  word_odd: しるしの えは ほかと ちがうよ。 タッチすると けせるよ。
   word_add: 追加
   word_try: 試す
   word_keep: 保存
@@ -178,6 +179,7 @@ texts:
   word_failed: ほぞん できなかったよ。
   learned: 来場者からの 学習
   learned_rounds: 学習したラウンド：{number}
+  learned_none: 何人もの来館者が多くのラウンドを遊ぶと、学習が始まります。
   learned_without: 学習なしで 認識できた絵
   learned_with: 学習ありで 認識できた絵
   learned_undo: すべて忘れる

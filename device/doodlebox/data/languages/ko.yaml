@@ -165,6 +165,7 @@ texts:
   word_known: 이미 {thing} 알아볼 수 있어요.
   word_draw: "{thing} 그려 주세요. {number}장 남았어요. 여러 사람이 그리면 더 잘 배워요."
   word_enough: 이제 시험해 볼 수 있어요. 그림을 누르면 지워져요.
+  word_odd: 표시된 그림은 나머지와 달라요. 누르면 지워져요.
   word_add: 추가
   word_try: 시험하기
   word_keep: 저장
@@ -176,6 +177,7 @@ texts:
   word_failed: 저장하지 못했어요.
   learned: 방문객에게 배운 것
   learned_rounds: "학습한 라운드: {number}"
+  learned_none: 여러 관람객이 많은 라운드를 한 뒤에야 학습해요.
   learned_without: 학습 없이 알아본 그림
   learned_with: 학습으로 알아본 그림
   learned_undo: 모두 잊기

@@ -165,6 +165,7 @@ texts:
   word_known: Já sei reconhecer {thing}.
   word_draw: "Desenhe {thing}. Faltam: {number}. Aprendo melhor com várias pessoas."
   word_enough: Já dá para testar. Toque num desenho para tirá-lo.
+  word_odd: Os desenhos marcados são diferentes. Toque num para tirá-lo.
   word_add: Incluir
   word_try: Testar
   word_keep: Guardar
@@ -176,6 +177,7 @@ texts:
   word_failed: Não consegui guardar.
   learned: Aprendido do público
   learned_rounds: "Rodadas aprendidas: {number}"
+  learned_none: Só aprendo depois de muitas rodadas de vários visitantes.
   learned_without: Desenhos reconhecidos sem isso
   learned_with: Desenhos reconhecidos com isso
   learned_undo: Esquecer tudo

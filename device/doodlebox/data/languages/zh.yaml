@@ -165,6 +165,7 @@ texts:
   word_known: 我已经能认出{thing}了。
   word_draw: 画{thing}：还差 {number} 幅。几个人一起画，我学得最好。
   word_enough: 可以试试了。点一幅画就能删除它。
+  word_odd: 有标记的画和其他的不像。点一幅就能删除它。
   word_add: 添加
   word_try: 试一试
   word_keep: 保留
@@ -176,6 +177,7 @@ texts:
   word_failed: 没能保存。
   learned: 向访客学到的
   learned_rounds: 已学习的回合：{number}
+  learned_none: 要有多位观众玩过很多回合，我才会开始学习。
   learned_without: 不用所学时认出的画
   learned_with: 用上所学后认出的画
   learned_undo: 全部忘掉

@@ -18,6 +18,8 @@ class LearnedScreen(Backstage):
         room = page.heading(text("learned"))
         count, bars = page.panel(room.centred(700 * u, 310 * u)).inset(24 * u, 14 * u).top(80 * u)
         page.text(count, text("learned_rounds", number=int(kept.counts.sum())), 26)
+        if not kept.played:
+            page.text(bars, text("learned_none"), 21)
         for row, (key, share) in zip(bars.grid(1, 2), _shares(kept), strict=False):
             label, bar = row.top(row.h * 0.55)
             figure, label = label.right(90 * u)

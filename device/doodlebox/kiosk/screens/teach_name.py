@@ -30,7 +30,7 @@ class TeachNameScreen(Teaching):
         line, keys = rest.top(62 * u, page.gap)
         rub_out, field = line.right(96 * u, page.gap)
         page.text(page.panel(field).inset(14 * u, 4 * u), f"{typed}|", 30)
-        page.button(rub_out, Button("rub_out", "back", self._rub_out, label=""))
+        page.button(rub_out, Button("rub_out", "rub-out", self._rub_out, label=""))
         if self._known:
             page.text(hint, language.text("word_known", self._known), 21, page.theme.warning)
         elif plain_word(typed):  # as visitors will be asked for it

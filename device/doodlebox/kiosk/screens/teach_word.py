@@ -22,7 +22,7 @@ from doodlebox.recognition import lessons
 from doodlebox.recognition.lessons import ENOUGH_EXAMPLES, FEWEST_EXAMPLES, Review
 from doodlebox.recognition.recognizer import Recognizer
 from doodlebox.sketch.strokes import Sketch
-from doodlebox.storage.word_book import WordBook
+from doodlebox.storage.word_book import WordBook, as_kept, examples_file
 
 SLOTS = 12
 RIVALS = 3
@@ -42,6 +42,7 @@ class Trial(NamedTuple):
     review: Review
     recognizer: Recognizer  # as the box would be with it
     best: Sketch
+    odd: list[Sketch]  # of those that were just drawn
 
 
 class Teaching(Backstage):
@@ -68,6 +69,8 @@ class TeachDrawScreen(TeachingCanvas):
     def build(self, page: Page) -> None:
         count, u = len(self.examples), page.unit
         key = "word_draw" if count < ENOUGH_EXAMPLES else "word_enough"
+        if any(map(self._is_odd, self.examples)):
+            key = "word_odd"
         said = page.language.text(key, self.naming.thing, ENOUGH_EXAMPLES - count)
         mascot.speaking(page, self.talk, said, 18, self.pane.pen_on_page)
         for index, cell in enumerate(self.shelf.tiles(SLOTS, 6 * u)):
@@ -75,10 +78,14 @@ class TeachDrawScreen(TeachingCanvas):
                 page.add(Card(cell, page.pale(page.theme.ink, 0.9), 18 * u))
                 continue
             example = self.examples[index]
-            is_odd = any(example is odd for odd in self.odd)
+            is_odd = self._is_odd(example)
             colour = page.pale(page.theme.warning, 0.6) if is_odd else None
             face = page.tappable(cell, f"example {index}", partial(self._take_back, index), colour)
             self.thumbnails.build(page, face.inset(3 * u), example)
+            if is_odd:  # so that colour is not the only sign
+                corner = face.top(28 * u)[0].right(28 * u)[0]
+                page.add(Card(corner, page.theme.warning, corner.w))
+                page.text(corner, "?", 20, page.theme.paper)
         self.pane.build_paper(page)
         is_enough, has_ink = count >= ENOUGH_EXAMPLES, bool(self.pad.lines)
         page.controls(
@@ -88,6 +95,9 @@ class TeachDrawScreen(TeachingCanvas):
             Button("word_add", "more", self._add, primary=has_ink) if count < SLOTS else None,
             Button("word_try", "try", self._try, is_enough) if count >= FEWEST_EXAMPLES else None,
         )
+
+    def _is_odd(self, example: Sketch) -> bool:
+        return any(example is odd for odd in self.odd)
 
     def _add(self) -> None:
         if self.pane.has_drawing and len(self.examples) < SLOTS:
@@ -115,10 +125,8 @@ class TeachTryScreen(TeachingCanvas):
         if self.trial:
             self.pane.guesses.update(context.now)
         elif self._job.done() and isinstance(trial := self._job.result(), Trial):
-            self.trial, examples, upright = trial, self._drawn.examples, self.viewport.upright
+            self.trial, self._drawn.odd, upright = trial, trial.odd, self.viewport.upright
             self.pane.guesses = LiveGuesses(self.pad, trial.recognizer, context.services, upright)
-            older = trial.book.words[0].count - len(examples)  # of a word that is taught again
-            self._drawn.odd = [examples[n - older] for n in trial.review.odd if n >= older]
         super().update()
 
     def build(self, page: Page) -> None:
@@ -193,4 +201,8 @@ def _tried(recognizer: Recognizer, naming: Naming, examples: list[Sketch]) -> Tr
         taught = recognizer.with_book(recognizer.book.joined_by(book))
     except DoodleboxError as error:
         return str(error)
-    return Trial(book, review, taught, book.examples_of(book.words[0])[review.best])
+    # The review counts the book's examples, which include earlier ones, and each drawing only once.
+    kept = book.examples_of(book.words[0])
+    odd_files = {examples_file([kept[index]]) for index in review.odd}
+    odd = [drawn for drawn in examples if examples_file([as_kept(drawn)]) in odd_files]
+    return Trial(book, review, taught, kept[review.best], odd)

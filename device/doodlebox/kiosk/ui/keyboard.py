@@ -52,7 +52,7 @@ class Keyboard:
             keys.append(Button("shift", None, self._shift, self._is_shifted, "Aa"))
         if len(self._letters) > KEYS_A_PAGE:
             keys.append(Button("more keys", "next", self._turn, label=""))
-        keys.append(Button("space", None, partial(typed, " "), label="_"))
+        keys.append(Button("space", "space", partial(typed, " "), label=""))
         across = 7 if page.layout.portrait else 12 if len(keys) > 40 else 10
         down, gap = -(-len(keys) // across), 6 * page.unit
         cells = box.centred(box.w, down * 78 * page.unit).grid(across, down, gap)

@@ -19,7 +19,7 @@ from doodlebox.kiosk.ui.viewport import Viewport
 from doodlebox.languages.language import Language
 
 LINE_ICONS = {"undo", "skip", "next", "again", "back", "done", "more", "less"}
-LINE_ICONS |= {"large-text", "contrast"}
+LINE_ICONS |= {"large-text", "contrast", "rub-out", "space"}
 ARROWS = {"undo", "skip", "next", "again", "back"}  # which turn round on a mirrored page
 RADIUS = 18
 LARGE_TEXT = 1.35
@@ -158,6 +158,14 @@ class Page:
             line = line.inset(160 * self.unit, 0)
         self.text(line, text, size)
         return rest
+
+    def heading_above_reach(self, text: str, size: float = 32) -> Box:
+        """For a room full of buttons: on an upright screen, the heading takes what is too high."""
+        if not self.layout.portrait:
+            return self.heading(text, size)
+        room, line = self.layout.within_reach
+        self.text(line, text, size * 1.2)
+        return room
 
     def logo_above(self, box: Box, height: float) -> Box:
         """The venue's logo, if it has one. Returns the room left under it."""
