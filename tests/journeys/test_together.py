@@ -76,6 +76,22 @@ def test_turns_hide_the_last_players_ink_and_keep_the_word():
     assert (player.kiosk.screen.round.word, player.kiosk.screen.pad.lines) == (word, [])
 
 
+@pytest.mark.parametrize(
+    ("taps", "is_won"),
+    [([], False), (["next"], False), (["next", "start"], False), (["next", "start", "skip"], True)],
+)
+def test_nobody_wins_by_quitting_before_the_others_have_had_their_turn(taps, is_won):
+    player = lobby()
+    for name in ("take_turns", "start"):
+        player.tap(name)
+    draw(player)
+    for name in (*taps, "home"):
+        player.wait(1)
+        player.tap(name)
+    assert screen(player) == "PodiumScreen"
+    assert any(text.endswith("wins!") for text in texts(player)) == is_won
+
+
 @pytest.mark.parametrize(("axes", "found"), [("260800000000003", True), ("1000003", False)])
 def test_linux_says_whether_a_panel_takes_several_contacts(tmp_path, axes, found):
     device = tmp_path / "sys/class/input/input3"

@@ -14,6 +14,7 @@ from doodlebox.game.names import Name, new_name
 from doodlebox.game.player import Player
 from doodlebox.game.quiz import QuizRound
 from doodlebox.game.race import Race
+from doodlebox.game.round import Outcome
 from doodlebox.game.rules import Rules
 from doodlebox.game.vocabulary import Vocabulary
 
@@ -48,11 +49,18 @@ class Party:
 
     @property
     def leaders(self) -> list[Player]:
+        """Nobody while some have had a turn more than others, or quitting would win."""
+        rounds = (player.game.rounds for player in self.players)
+        turns = {sum(played.outcome is not Outcome.OPEN for played in each) for each in rounds}
+        if self.takes_turns and len(turns) > 1:
+            return []
         best = max(player.game.points for player in self.players)
         return [player for player in self.players if player.game.points == best]
 
     @property
     def verdict(self) -> Remark:
+        if not self.leaders:
+            return Remark("results")
         best, *tied = self.leaders
         return Remark("duel_tied") if tied else Remark("duel_won", best.name.mascot)
 
