@@ -2,12 +2,15 @@
 
 import gc
 import weakref
+from types import SimpleNamespace
 
 import pytest
 
 from doodlebox.config.settings import Action
+from doodlebox.game.commentary import LEAST_P
 from doodlebox.game.events import Choice
 from doodlebox.kiosk import screens
+from doodlebox.kiosk.heartbeat import Heartbeat
 from doodlebox.kiosk.input.touch import Stage
 from doodlebox.sketch.doodles import doodle
 from doodlebox.sketch.readers import Drawing
@@ -362,3 +365,48 @@ def test_in_time_shows_its_results_only_once_the_hand_has_stopped():
     ) == ("PlayScreen", 0)
     player.wait(2)
     assert screen(player) == "ResultsScreen"
+
+
+@pytest.mark.parametrize("wipe", ["clear", "undo"])
+def test_the_robot_names_nothing_on_paper_that_was_just_wiped(wipe):
+    player = begin("free", doodles_only=False)
+    player.draw(Drawing(Sketch.from_lines([[0, 100, 50 - 85j, 0]])))
+    player.wait(7)
+    play, heard = player.kiosk.screen, player.kiosk.services.sound.heard
+    assert play.round.guesses[0].p >= LEAST_P  # enough to be named
+    said = len(heard)
+    player.tap(wipe)
+    player.wait(3)
+    assert (play.pad.lines, play.player.remark.text, heard[said:]) == ([], "ready", [])
+
+
+def test_the_robot_stops_saying_that_it_is_ready_once_there_is_ink():
+    player = robot()
+    play = player.ask("cat")
+    assert "Ready when you are!" in texts(player)
+    player.finger(Stage.DOWN, play.pad.box.centre)
+    player.finger(Stage.MOVE, play.pad.box.centre + 80)
+    player.wait(0.2)
+    assert "Hmm, keep going!" in texts(player)
+
+
+@pytest.mark.parametrize("choice", ["access", "language", "duel", "about"])
+def test_the_mode_button_opens_the_menu_and_the_watchdog_hears_when_it_is_there(choice):
+    player, beats = begin(choice), []
+    kiosk, link = player.kiosk, SimpleNamespace(send=beats.append)
+    heartbeat = Heartbeat(link, kiosk.venue, kiosk.services.scores, None, {}, {})
+    player.wait(1)
+    heartbeat.beat(kiosk)
+    kiosk.press(Action.MODE)
+    heartbeat.beat(kiosk)
+    assert (screen(player), [beat.on_menu for beat in beats]) == ("MenuScreen", [False, True])
+
+
+def test_the_mode_button_ends_no_game():
+    player = begin("normal")
+    draw(player)
+    player.wait(1)
+    player.tap("explain")
+    player.wait(1)
+    player.kiosk.press(Action.MODE)
+    assert screen(player) == "ExplainScreen"

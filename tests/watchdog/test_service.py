@@ -52,6 +52,13 @@ def test_the_mode_button_cycles_the_enabled_modes_in_the_menu_alone(rig):
     assert box.orders.mode == "arcade"
 
 
+def test_the_mode_button_changes_nothing_unseen_behind_another_screen(rig):
+    box = rig(WIRING)
+    box.run(phase=Phase.CHOOSING, on_menu=False)
+    box.press(BUTTONS[Action.MODE])
+    assert (box.orders.mode, presses(box)) == ("normal", [Action.MODE])
+
+
 def test_an_led_dims_with_confidence(rig):
     box = rig(WIRING)
     box.run(phase=Phase.DRAWING, confidence=0.4)

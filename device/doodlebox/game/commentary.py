@@ -49,7 +49,7 @@ class Commentary:
             self._concluded, self._is_unsure = None, False
         elif not played.word and played.guesses and rested_s >= VERDICT_AFTER_S:
             return self._conclude(rested_s)
-        for word, p in played.guesses:
+        for word, p in () if blank else played.guesses:  # those may be of ink that was just wiped
             if p >= LEAST_P and word not in self._named:
                 self._named.add(word)
                 return Remark(GUESS_TEXTS[(len(self._named) - 1) % len(GUESS_TEXTS)], word)

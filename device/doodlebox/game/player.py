@@ -14,6 +14,7 @@ from doodlebox.game.round import Outcome, Round
 
 CHIMES = {Outcome.WON: "win", Outcome.MISSED: "miss"}
 MOVE_ON_AFTER_S = 1.2
+FOR_BLANK_PAPER = ("ready", "nudge")
 
 
 class Player:
@@ -82,6 +83,7 @@ class Player:
         if chime and chime != self._chime:
             yield Chime(chime)
         self._chime = chime
+        self._drop_stale_remark(had_ink=before.has_ink)
         if offer := self.help.watch(canvas, now):
             yield from self.tell(offer)
         elif remark := self._commentary.next_remark(now, rested_s, blank=not canvas.has_ink):
@@ -92,6 +94,16 @@ class Player:
             is_quiet = played.is_helped or canvas.changed_at == self._quiet_canvas
             if not (is_open and is_quiet):
                 yield from self.tell(remark, urgent=not is_open)
+
+    def _drop_stale_remark(self, *, had_ink: bool) -> None:
+        """Silently, so that the robot's words suit the paper even while it has nothing to say."""
+        played, has_ink = self.round, self.canvas.has_ink
+        if played.outcome is not Outcome.OPEN:
+            return
+        if has_ink and self.canvas.has_line and self.remark.text in FOR_BLANK_PAPER:
+            self.remark = Remark("unsure")
+        elif had_ink and not has_ink and not played.is_helped:
+            self.remark = Remark("ready")
 
     def ask_for_help(self, now: float) -> Iterator[Effect]:
         if remark := self.help.give(now):

@@ -47,6 +47,11 @@ class Visit:
     def access(self) -> Access:
         return self.party.access
 
+    @property
+    def is_between_games(self) -> bool:
+        """Not at the idle warning, where whoever presses may be a newcomer."""
+        return self.place in (Place.MENU, Place.LOBBY, *AT_RESULTS) and self.warned_at is None
+
     def handle(self, event: Event, now: float) -> list[Effect]:
         self._now = now
         return list(self._choose(event) if isinstance(event, Choice) else self._answer(event))

@@ -47,6 +47,7 @@ class Beat(Message):
     confidence: Annotated[float, Field(ge=0, le=1), or_else(0)] = 0
     mode: Annotated[ModeName | None, or_else(None), newer_first("mode")] = None  # being played
     modes: tuple[str, ...] = ()  # those on its menu
+    on_menu: bool = True  # release 1.0 does not say, and leaves it to the phase
     # Home.versions() when it started.
     versions: Annotated[dict[str, str], newer_first("versions")] = Field(default_factory=dict)
     details: dict[str, ShortText | None] = Field(default_factory=dict)  # for status

@@ -74,6 +74,10 @@ class Kiosk:
         is_touched = self.touch.down and self.now - self.context.visit.touched_at < STUCK_S
         return (self._is_waiting or first_run.is_question(self.screen)) and not is_touched
 
+    @property
+    def is_on_menu(self) -> bool:
+        return isinstance(self.screen, screens.MenuScreen)
+
     def handle(self, event: pygame.Event) -> None:
         if contact := self.touch.contact(event):
             self.context.visit.touched_at = self.now
@@ -88,6 +92,9 @@ class Kiosk:
         self.context.visit.touched_at = self.now
         if action is Action.STAFF and not isinstance(self.screen, screens.TestScreen):
             self.interrupt(screens.StaffScreen)
+        elif action is Action.MODE and self.context.visit.is_between_games:
+            if not self.is_on_menu:
+                self.send(Choice.MENU)
         elif self.screen.age_s >= DEAF_S:
             self.screen.press(action)
 

@@ -23,18 +23,19 @@ class Heartbeat:
     faults: dict[str, str]
     details: dict[str, str | None] = field(default_factory=dict)
     warnings: dict[str, str] = field(default_factory=dict)
-    _state: tuple[Phase, float] = (Phase.STARTING, 0.0)
+    _state: tuple[Phase, float, bool] = (Phase.STARTING, 0.0, False)
     _sent_at: float = -BEAT_S
 
     def beat(self, kiosk: Kiosk | None) -> None:
         """There is no `kiosk` until there is a display."""
-        now = time.monotonic()
-        state = (kiosk.screen.phase, round(kiosk.screen.confidence, 1)) if kiosk else self._state
+        now, state = time.monotonic(), self._state
+        if kiosk:
+            state = (kiosk.screen.phase, round(kiosk.screen.confidence, 1), kiosk.is_on_menu)
         is_due = state != self._state or now - self._sent_at >= BEAT_S
         if is_due and self.link.send(self._message(kiosk, *state)):
             self._state, self._sent_at = state, now
 
-    def _message(self, kiosk: Kiosk | None, phase: Phase, confidence: float) -> Beat:
+    def _message(self, kiosk: Kiosk | None, phase: Phase, confidence: float, on_menu: bool) -> Beat:
         details = self.details | {"model": self.venue.recognizer.bundle.version}
         faults, gallery = self.faults | _present(scores=self.scores.fault), self.venue.gallery
         details["backend_note"] = why_not = self._why_not_coral()
@@ -49,6 +50,7 @@ class Heartbeat:
             confidence=confidence,
             mode=mode.name if mode else None,
             modes=tuple(each.name for each in self.venue.modes),
+            on_menu=on_menu,
             versions=self.versions,
             details=details,
             faults=faults,

@@ -164,8 +164,9 @@ class Watchdog:
             self._adopt(with_last_good_settings(self._home, lambda settings: settings))
 
     def _press(self, action: Action) -> None:
-        # From the attract screen the first press only opens the menu.
-        if action is Action.MODE and self._phase is Phase.CHOOSING:
+        beat = self.monitor.beat
+        # Anywhere else, the visitor would not see the mode change.
+        if action is Action.MODE and beat and beat.phase is Phase.CHOOSING and beat.on_menu:
             self._selector.step()
         self._tell_kiosk(Press(action=action))
 
