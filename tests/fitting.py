@@ -49,6 +49,14 @@ def faults(kiosk):
     )
 
 
+def out_of_reach(kiosk):
+    """The buttons that have no finger-sized part, nor a copy, in the lower part of the screen."""
+    layout, top = kiosk.layout, kiosk.layout.within_reach[0].y
+    targets = [e for e in kiosk.elements() if isinstance(e, Hotspot)]
+    low = {e.name for e in targets if e.box.y + e.box.h - top >= SMALLEST_TARGET * layout.unit}
+    return {e.name for e in targets} - low
+
+
 def faults_in_any_language(kiosk, languages=LANGUAGES):
     own = kiosk.venue
     for language in languages:

@@ -6,7 +6,7 @@ from doodlebox.kiosk.loading import load_any_venue
 from doodlebox.sketch.readers import Drawing
 from doodlebox.sketch.strokes import Sketch
 from doodlebox.storage.slots import Kind
-from fitting import SIZES, faults, faults_in_any_language
+from fitting import SIZES, faults, faults_in_any_language, out_of_reach
 from gallery import collection as c
 from playing import buttons, draw, robot, texts
 
@@ -48,6 +48,18 @@ def test_explore_follows_the_drawing_and_takes_feedback(visitor):
     player.tap("clear")
     player.wait(1)
     assert screen.hits == []
+
+
+def test_a_child_can_reach_every_picture_on_an_upright_screen(visitor):
+    player = visitor((720, 1280))
+    player.choose("explore")
+    draw(player, "sun")
+    player.wait(1)
+    hits = player.kiosk.screen.hits
+    assert (len(hits), out_of_reach(player.kiosk)) == (6, set())
+    player.tap(f"picture {hits[-1].number}")  # the lower of its two places
+    player.wait(1)
+    assert hits[-1].path in [hit.path for hit in player.kiosk.screen.hits[:-1]]
 
 
 def test_a_won_round_shows_a_match_only_if_there_is_one(visitor):

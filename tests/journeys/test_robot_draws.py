@@ -5,7 +5,7 @@ import pytest
 from doodlebox.game.modes import ARCADE
 from doodlebox.game.round import Outcome
 from doodlebox.kiosk.automation.tour_artist import trace
-from doodlebox.kiosk.ui.elements import Ink, Sprite
+from doodlebox.kiosk.ui.elements import Ink, Overlay, Sprite
 from doodlebox.sketch.doodles import WORDS
 from doodlebox.sketch.strokes import Sketch
 from doodlebox.storage.scores import Board
@@ -73,6 +73,23 @@ def test_help_never_wipes_a_childs_drawing_unasked_and_other_lines_trace_nothing
     for _ in range(15):
         trace(player, dash)
     assert (play.show_me.tracing.done, play.round.outcome) == (0, Outcome.OPEN)
+
+
+def test_the_line_to_trace_outlasts_an_early_win_and_goes_when_colouring_begins():
+    player = begin("normal", "little_ones")
+    play = player.kiosk.screen
+    player.tap("show_me")
+    player.wait(1)
+    player.tap("trace")
+    player.frame()
+    trace(player, Sketch.from_lines(play.show_me.tracing.model.lines()[:1]))
+    play.round.end(Outcome.WON, player.kiosk.now)
+    player.wait(0.3)
+    has_guide = any(isinstance(element, Overlay) for element in player.kiosk.elements())
+    player.wait(3)
+    player.tap("crayon red")
+    assert has_guide
+    assert not any(isinstance(element, Overlay) for element in player.kiosk.elements())
 
 
 def test_you_guess_pays_more_for_sooner_and_nothing_after_a_wrong_pick():

@@ -12,6 +12,7 @@ from doodlebox.config.themes import HIGH_CONTRAST, legible, readable, weak_pairs
 from doodlebox.game.access import Access
 from doodlebox.game.events import Choice, StartGame
 from doodlebox.game.modes import IN_TIME, NORMAL
+from doodlebox.game.places import Place
 from doodlebox.kiosk.automation.tour import tour
 from doodlebox.kiosk.loading import load_any_venue
 from doodlebox.kiosk.ui import art
@@ -20,7 +21,7 @@ from doodlebox.kiosk.ui.painter import Painter
 from doodlebox.storage.scores import Board
 from doodlebox.storage.slots import Kind
 from doodlebox.updating.self_test import run_self_test
-from fitting import LANGUAGES, OTHER_SCRIPTS, faults_in_any_language
+from fitting import LANGUAGES, OTHER_SCRIPTS, faults_in_any_language, out_of_reach
 from playing import buttons, draw, robot, screen
 
 DARK = {"background": "#14142b", "ink": "#ffffff"}
@@ -135,6 +136,18 @@ def test_high_contrast_lasts_for_one_visit():
     assert kiosk.context.visit.access == Access()
 
 
+def test_the_chosen_game_stands_out_in_high_contrast():
+    player = choosing("high_contrast")
+    player.wait(1)
+    painter, cards = Painter(pygame.Surface((800, 480)), "#000000"), buttons(player)
+    painter.paint(player.kiosk.elements())
+    chosen, other = (
+        painter.surface.get_at((int(box.centre.real), box.y - 4)).hex[:7]
+        for box in (cards["normal"], cards["duel"])
+    )
+    assert contrast(chosen, other) >= AAA_TEXT
+
+
 def test_more_time_doubles_every_clock():
     player = choosing("more_time", game={"idle_seconds": 10, "visit_minutes": 0.3})
     player.kiosk.send(StartGame(NORMAL))
@@ -166,3 +179,14 @@ def test_the_choices_are_low_on_an_upright_screen(choice):
     assert buttons(player)[choice].y > 1280 * 0.8
     player.tap(choice)
     assert min(box.y for box in buttons(player).values()) > 1280 * 0.28
+
+
+@pytest.mark.parametrize("size", [(480, 800), (720, 1280)], ids=str)
+def test_a_child_can_reach_every_visitors_button_on_an_upright_screen(size):
+    player, too_high = robot(size, doodles_only=False), {}
+    for name in tour(player):
+        is_for_staff = player.kiosk.context.visit.place is Place.WAITING and name != "attract"
+        # A tap on the prompt only says it again.
+        if not is_for_staff and (found := out_of_reach(player.kiosk) - {"prompt"}):
+            too_high[name] = found
+    assert not too_high

@@ -117,6 +117,10 @@ class Layout:
         """The lower part of the body, for a child or a seated visitor; and the rest above it."""
         return self.body.bottom(min(self.body.h * 0.76, 460 * self.unit), self.gap)
 
+    def low_strip(self, box: Box) -> tuple[Box, Box]:
+        """A row of buttons at the foot of this box, and the rest."""
+        return box.bottom(62 * self.unit, self.gap)
+
     def halves(self, box: Box, share: float = 0.5) -> tuple[Box, Box]:
         """Side by side, or one above the other in portrait."""
         if self.portrait:

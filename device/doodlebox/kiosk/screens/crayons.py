@@ -1,11 +1,10 @@
 """The crayons beside the paper, and how a round's panels make room for them."""
 
 from functools import partial
-from typing import NamedTuple
 
 from doodlebox.kiosk.geometry import Box, Layout
 from doodlebox.kiosk.screens.canvas import RoundScreen
-from doodlebox.kiosk.screens.panels import Places
+from doodlebox.kiosk.screens.panels import Places, places
 from doodlebox.kiosk.ui import art
 from doodlebox.kiosk.ui.elements import Card, Hotspot, Picture
 from doodlebox.kiosk.ui.page import Page
@@ -22,30 +21,29 @@ CRAYONS = {
 }
 
 
-class FreePlaces(NamedTuple):
-    prompt: Box
-    souvenir: Box
-    talk: Box
-    guesses: Box
-
-
-def free_places(layout: Layout, at: Places) -> FreePlaces:
-    """Free Draw has no standing and needs little of a prompt, so its guesses move up."""
-    gap = layout.gap * 0.8
+def free_places(layout: Layout) -> Places:
+    """Free Draw needs little of a prompt, and has its souvenir button for a `status`."""
+    at, gap = places(layout), layout.gap * 0.8
     if layout.portrait:
-        prompt, souvenir = at.status.grid(1, 2, gap * 0.5)
-        return FreePlaces(prompt, souvenir, at.talk, at.prompt)
+        low, rest = layout.body.bottom(126 * layout.unit, layout.gap)
+        top, paper = rest.top(low.h, layout.gap)
+        talk, guesses = top.left(top.w * 0.5, layout.gap)
+        crayons, rest = low.left(low.w * 0.6, layout.gap)
+        prompt, souvenir = rest.grid(1, 2, gap * 0.5)
+        at = at._replace(paper=paper, tray=crayons)
+        return at._replace(prompt=prompt, status=souvenir, talk=talk, guesses=guesses)
     top, rest = at.prompt._replace(h=at.guesses.y - at.prompt.y).top(at.status.h, gap)
     talk, rest = rest.top(at.talk.h, gap)
     souvenir, prompt = top.right(64 * layout.unit, gap)
-    return FreePlaces(prompt, souvenir, talk, rest.top(rest.h - gap)[0])
+    return at._replace(prompt=prompt, status=souvenir, talk=talk, guesses=rest.top(rest.h - gap)[0])
 
 
 def tray(page: Page, box: Box, screen: RoundScreen) -> None:
     """The pen and the crayons. They are pale until there is something to colour."""
     u, face = page.unit, page.panel(box).inset(4 * page.unit)
-    targets, tools = box.inset(-4 * u).grid(4, 2), [("pen", None), *CRAYONS.items()]
-    for target, cell, (name, crayon) in zip(targets, face.grid(4, 2), tools, strict=True):
+    grid = (8, 1) if box.w > 4 * box.h else (4, 2)
+    targets, tools = box.inset(-4 * u).grid(*grid), [("pen", None), *CRAYONS.items()]
+    for target, cell, (name, crayon) in zip(targets, face.grid(*grid), tools, strict=True):
         is_in_hand = crayon == screen.pane.colouring.crayon
         if is_in_hand:
             page.add(Card(cell, page.theme.ink, 14 * u))

@@ -42,7 +42,9 @@ class ExplainScreen(Detour):
         ]
         page.controls(Button("back", "back", self.back), *tabs)
         u = page.unit
-        line, room = page.layout.body.top((96 if page.layout.portrait else 58) * u, page.gap)
+        line, room = page.layout.body.top(58 * u, page.gap)
+        if page.layout.portrait:  # its button must be in reach
+            line, room = page.layout.body.bottom(96 * u, page.gap)
         corner, line = line.right(66 * u, page.gap)
         page.text(line, page.language.text(*self._caption), 22)
         page.button(

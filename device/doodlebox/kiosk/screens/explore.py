@@ -3,6 +3,7 @@
 import textwrap
 import unicodedata
 from functools import partial
+from itertools import zip_longest
 
 from doodlebox.config.settings import Action
 from doodlebox.gallery.search import Hit
@@ -24,7 +25,11 @@ CAPTION_LETTERS = 34
 
 class ExploreScreen(CanvasScreen):
     def __init__(self, context: Context) -> None:
-        self._wall, paper = context.layout.halves(context.layout.body, 0.54)
+        layout, body = context.layout, context.layout.body
+        self._strip: Box | None = None
+        if layout.portrait:  # the wall is too high for a child to touch
+            self._strip, body = layout.low_strip(body)
+        self._wall, paper = layout.halves(body, 0.54)
         super().__init__(context, Viewport(context.layout.screen), paper)
         assert context.venue.gallery
         self.hits: list[Hit] = []
@@ -57,17 +62,16 @@ class ExploreScreen(CanvasScreen):
             hint, wall = self._wall.top(28 * u, 4 * u)
             page.text(hint, page.language.text("more_like_this"), 19)
             for cell, hit in zip(wall.grid(3, 2, page.gap), self.hits, strict=False):
-                colour = page.theme.highlight if hit.number in self._liked else None
-                face = page.tappable(
-                    cell, f"picture {hit.number}", partial(self._like, hit), colour
-                )
+                face = self._button(page, cell, hit)
                 exhibit(page, face.inset(7 * u), hit)
-                if colour:
+                if hit.number in self._liked:
                     page.icon(face.top(36 * u)[0].left(36 * u)[0], "star")
         else:
             icon, words = self._wall.centred(360 * u, 250 * u).top(130 * u)
             page.icon(icon, "explore")
             page.text(words, page.language.text("explore_prompt"), 26)
+        if self._strip:
+            self._small_copies(page, self._strip)
         self.pane.build_paper(page)
         page.controls(
             Button("home", "home", self.sending(Choice.QUIT)),
@@ -78,6 +82,19 @@ class ExploreScreen(CanvasScreen):
     def clear(self) -> None:
         super().clear()
         self._liked = ()
+
+    def _button(self, page: Page, box: Box, hit: Hit) -> Box:
+        colour = page.theme.highlight if hit.number in self._liked else None
+        return page.tappable(box, f"picture {hit.number}", partial(self._like, hit), colour)
+
+    def _small_copies(self, page: Page, strip: Box) -> None:
+        u = page.unit
+        for cell, hit in zip_longest(strip.grid(SHOWN, 1, 6 * u), self.hits):
+            if hit:
+                face = self._button(page, cell, hit).inset(6 * u)
+                page.add(Sprite(face, art.photo(hit.thumbnail, face.w, face.h)))
+            else:
+                page.add(Card(cell, page.pale(page.theme.ink, 0.9), 18 * u))
 
     def _show_hits(self, hits: list[Hit]) -> None:
         self.hits = hits

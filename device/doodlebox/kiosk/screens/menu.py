@@ -97,7 +97,9 @@ class MenuScreen(Screen):
     ) -> None:
         u, theme = page.unit, page.theme
         if name == self._chosen.name:  # the one that the start button plays
-            page.add(Card(box.inset(-4 * u), theme.accent, 22 * u))
+            # In high contrast the accent is lost on black, and every card has an edge.
+            colour, rim = (theme.paper, 7) if page.access.high_contrast else (theme.accent, 4)
+            page.add(Card(box.inset(-rim * u), colour, (18 + rim) * u))
         face = page.tappable(box, name, action).inset(7 * u)
         words, picture = face.bottom(min(116 * u, face.h * 0.46), 4 * u)
         page.add(Card(picture, page.pale(getattr(theme, card.tint), 0.72), 12 * u))

@@ -16,7 +16,10 @@ class Places(NamedTuple):
     talk: Box
     guesses: Box
     paper: Box
-    robot_talk: Box  # while the robot shows how, these two replace status, talk and guesses
+    tray: Box  # after a win, these two replace status and guesses
+    reward: Box
+    robot_prompt: Box  # while the robot shows how, these three replace all that is beside them
+    robot_talk: Box
     robot_paper: Box
 
 
@@ -24,13 +27,13 @@ class Places(NamedTuple):
 def places(layout: Layout) -> Places:
     u, gap = layout.unit, layout.gap
     if layout.portrait:
-        top, paper = layout.body.top(262 * u, gap)
-        (prompt, status), (talk, guesses) = (
-            row.left(row.w * share, gap)
-            for row, share in zip(top.grid(1, 2, gap), (0.62, 0.5), strict=True)
-        )
-        robot_paper = top.right(status.w)[0]
-        robot_talk = talk._replace(w=prompt.w)
+        status, rest = layout.low_strip(layout.body)  # the crayons will need to be in reach
+        top, paper = rest.top(222 * u, gap)
+        prompt, rest = top.top(96 * u, gap)
+        talk, guesses = rest.left(rest.w * 0.5, gap)
+        robot_paper, rest = top.right(170 * u, gap)
+        robot_prompt, robot_talk = rest.top(prompt.h, gap)
+        won = status, guesses
     else:
         side, paper = layout.body.left(272 * u, gap)
         side = side.centred(side.w, 420 * u)
@@ -38,7 +41,8 @@ def places(layout: Layout) -> Places:
         robot_talk, robot_paper = rest.top(side.h * 0.155, gap * 0.8)
         status, rest = rest.top(side.h * 0.155, gap * 0.8)
         talk, guesses = rest.top(side.h * 0.185, gap * 0.8)
-    return Places(prompt, status, talk, guesses, paper, robot_talk, robot_paper)
+        robot_prompt, won = prompt, (guesses, status)
+    return Places(prompt, status, talk, guesses, paper, *won, robot_prompt, robot_talk, robot_paper)
 
 
 def teaching_places(layout: Layout) -> tuple[Box, Box, Box]:
@@ -49,20 +53,24 @@ def teaching_places(layout: Layout) -> tuple[Box, Box, Box]:
 
 def standing(page: Page, box: Box, game: Game, now: float) -> None:
     """The level, the points and the clock."""
-    theme, text, portrait = page.theme, page.language.text, page.layout.portrait
+    theme, text = page.theme, page.language.text
     played, left_s = game.rounds[-1], game.left_s(now)
     if not game.mode.asks_words:
         page.text(box, text(game.mode.card.title), 24)
         return
-    rows = box.grid(1, 1 + portrait + (left_s is not None))
-    level, points = rows[:2] if portrait else rows[0].left(rows[0].w * 0.56)
+    is_narrow, has_clock = box.w < 3 * box.h, left_s is not None
+    if box.w > 7 * box.h and has_clock:
+        rows = list(box.left(box.w * 0.6))
+    else:
+        rows = box.grid(1, 1 + is_narrow + has_clock)
+    level, points = rows[:2] if is_narrow else rows[0].left(rows[0].w * 0.56)
     stage = text("little_ones") if game.little else text("level", number=played.level)
     if game.round_count:
         stage = f"{len(game.rounds) if game.little else stage} / {game.round_count}"
     if game.little:
         page.labelled(level, stage, 19, theme.ink, lambda b: page.icon(b, "little"))
     else:
-        page.text(level, stage, 19, align=0.5 if portrait else 0)
+        page.text(level, stage, 19, align=0.5 if is_narrow else 0)
     page.labelled(points, str(game.points), 19, theme.accent, lambda b: page.icon(b, "trophy"))
     if left_s is not None:
         _clock(page, rows[-1], left_s, game.game_seconds or played.limit_s or 1)

@@ -37,12 +37,12 @@ PHASES = {Outcome.WON: Phase.WON, Outcome.MISSED: Phase.CHOOSING}
 class PlayScreen(RoundScreen):
     def __init__(self, context: Context, viewport: Viewport | None = None) -> None:
         viewport, party = viewport or Viewport(context.layout.screen), context.visit.party
-        theme, self._places = context.venue.settings.theme, places(viewport.layout)
+        theme, self._is_free = context.venue.settings.theme, not party.drawing[0].round.word
+        self._places = (free_places if self._is_free else places)(viewport.layout)
         colour = player_colour(theme, party.turn) if party.takes_turns else None
         super().__init__(context, viewport, self._places.paper, party.turn, colour)
-        self._free = None if self.round.word else free_places(viewport.layout, self._places)
         self.show_me: ShowMe | None = None
-        can_finish = not self.round.word and self.game.vocabulary.drawable
+        can_finish = self._is_free and self.game.vocabulary.drawable
         self._finishing = Finishing(context, self.pane) if can_finish else None
         self._match: Future[Hit | None] | None = None
 
@@ -89,21 +89,23 @@ class PlayScreen(RoundScreen):
     def build(self, page: Page) -> None:
         at, played, now = self._places, self.round, self.context.now
         won = played.is_praised
-        if self._free and self.player.remark.text == "teach_offer" and self.pad.lines:
-            page.button(self._free.prompt, Button("mode_teach_me", "teach", self._teach, True))
-        else:
-            self._prompt(page, (self._free or at).prompt)
         is_showing = self.show_me and played.outcome is Outcome.OPEN
+        if self._is_free and self.player.remark.text == "teach_offer" and self.pad.lines:
+            page.button(at.prompt, Button("mode_teach_me", "teach", self._teach, True))
+        else:
+            self._prompt(page, at.robot_prompt if is_showing else at.prompt)
         remark = Remark("how_to_colour") if self.pane.colouring.crayon else self.player.remark
         is_cheer = remark.text in CHEERS
         said = page.language.text(*remark)
-        talk = at.robot_talk if is_showing else (self._free or at).talk
+        talk = at.robot_talk if is_showing else at.talk
         mascot.speaking(page, talk, said, 19, self.pane.pen_on_page, happy=won or is_cheer)
         if self.show_me and is_showing:
             self.show_me.build(page)
+            if page.layout.portrait:  # there the robot's paper leaves its place free
+                self._standing(page)
         else:
             self._notes(page)
-        is_tracing = self.show_me and self.show_me.tracing
+        is_tracing = self.show_me and self.show_me.tracing and not self.pane.colouring.crayon
         self.build_paper(page, self.show_me.build_guide if self.show_me and is_tracing else None)
         if self._finishing:
             self._finishing.build(page)
@@ -121,16 +123,15 @@ class PlayScreen(RoundScreen):
     def _notes(self, page: Page) -> None:
         at, played, u = self._places, self.round, page.unit
         now, notes = self.context.now, at.guesses
-        if self._free:
-            tray(page, at.guesses, self)
-            face = page.tappable(self._free.souvenir, "souvenir", self._souvenir)
+        if self._is_free:
+            tray(page, at.tray, self)
+            face = page.tappable(at.status, "souvenir", self._souvenir)
             page.icon(face.inset(4 * u), "souvenir")
-            notes = self._free.guesses
         elif self.offers_crayons and now - (played.ended_at or now) >= DURATION_S:
-            tray(page, at.guesses, self)  # once the confetti has fallen
-            notes = at.status
+            tray(page, at.tray, self)  # once the confetti has fallen
+            notes = at.reward
         else:
-            standing(page, page.panel(at.status).inset(12 * u, 5 * u), self.game, now)
+            self._standing(page)
         notes = page.panel(notes).inset(10 * u, 6 * u)
         if played.is_praised:
             reward(page, notes, played)
@@ -138,6 +139,10 @@ class PlayScreen(RoundScreen):
             page.guesses(notes, played.guesses, SHOWN_GUESSES)
         else:
             page.text(notes, "? ? ?", 30, page.pale(page.theme.ink))
+
+    def _standing(self, page: Page) -> None:
+        face = page.panel(self._places.status).inset(12 * page.unit, 5 * page.unit)
+        standing(page, face, self.game, self.context.now)
 
     def _prompt(self, page: Page, box: Box) -> None:
         u, played = page.unit, self.round

@@ -32,8 +32,6 @@ class AfterGame(Screen):
     def press(self, action: Action) -> None:
         if action is Action.START and self._was_seen:
             self.context.send(self._again)
-        elif action is Action.MODE:
-            self.context.send(Choice.MENU)
 
     def controls(self, page: Page, *extras: Button) -> None:
         context, menu = self.context, self.sending(Choice.MENU)
@@ -63,9 +61,9 @@ class ResultsScreen(AfterGame):
 
     def build(self, page: Page) -> None:
         context = self.context
-        summary, room = page.layout.body.top(
-            (190 if page.layout.portrait else 76) * page.unit, page.gap
-        )
+        summary, room = page.layout.body.top(76 * page.unit, page.gap)
+        if page.layout.portrait:
+            room, summary = page.layout.within_reach
         self._summary(page, summary)
         shown = self._drawings[self._first : self._first + PAGE_OF]
         appeared = 1 + int((context.now - self._turned_at) / APPEARS_S)
@@ -83,6 +81,7 @@ class ResultsScreen(AfterGame):
     def _summary(self, page: Page, box: Box) -> None:
         u, game, ranking = page.unit, self._game, self.context.rank
         face = page.panel(box, page.theme.highlight).inset(14 * u, 6 * u)
+        face = face.centred(face.w, 180 * u)
         headline, total, who = (
             face.grid(1, 3) if page.layout.portrait else face.grid(3, 1, page.gap)
         )

@@ -37,7 +37,7 @@ class TeachPickScreen(Screen):
             self._begin()
 
     def build(self, page: Page) -> None:
-        u, room = page.unit, page.heading(page.language.text("teach_pick"), 26)
+        u, room = page.unit, page.heading_above_reach(page.language.text("teach_pick"), 26)
         for box, thing in zip(
             room.tiles(len(self._things), page.gap, 1.2), self._things, strict=True
         ):
@@ -71,6 +71,9 @@ class TeachMeScreen(CanvasScreen):
         self, context: Context, things: Sequence[str], first: Sketch | None = None
     ) -> None:
         self._talk, self._shelf, paper = teaching_places(context.layout)
+        self._strip: Box | None = None
+        if context.layout.portrait:  # the shelf is too high for a child to touch
+            self._strip, paper = context.layout.low_strip(paper)
         super().__init__(context, Viewport(context.layout.screen), paper)
         self.room = Classroom(things)
         if first:
@@ -110,6 +113,8 @@ class TeachMeScreen(CanvasScreen):
         rows = shelf.grid(1, classroom.MOST_THINGS, page.gap * 0.7)
         for box, thing in zip(rows, room.examples, strict=False):
             self._row(page, box, thing)
+        if self._strip:
+            self._low_buttons(page, self._strip)
         self.pane.build_paper(page)
         buttons = [Button("home", "home", self.sending(Choice.QUIT)), self.undo_button]
         if room.wanted:
@@ -150,11 +155,23 @@ class TeachMeScreen(CanvasScreen):
             self.clear()
         self._said = None  # it says again what it wants
 
+    def _button(self, page: Page, box: Box, thing: str) -> Box:
+        """A touch gives the thing the drawing on the paper."""
+        colour = page.pale(page.theme.highlight, 0.45) if self.room.wanted == thing else None
+        return page.tappable(box, thing, partial(self._add_to, thing), colour)
+
+    def _low_buttons(self, page: Page, strip: Box) -> None:
+        things, u = self.room.examples, page.unit
+        for box, thing in zip(strip.grid(len(things), 1, page.gap), things, strict=True):
+            face = self._button(page, box, thing).inset(4 * u)
+            page.icon(face, f"thing-{thing}")
+            if self.room.matches:
+                _plus(page, face.right(44 * u)[0].square())
+
     def _row(self, page: Page, box: Box, thing: str) -> None:
-        """The thing, its examples and its bar. A touch gives it the drawing on the paper."""
+        """The thing, its examples and its bar."""
         room, u, theme, guess = self.room, page.unit, page.theme, self.room.guess
-        colour = page.pale(theme.highlight, 0.45) if room.wanted == thing else None
-        face = page.tappable(box, thing, partial(self._add_to, thing), colour).inset(7 * u)
+        face = self._button(page, box, thing).inset(7 * u)
         picture, rest = face.left(min(face.h, 66 * u), 6 * u)
         page.icon(picture, f"thing-{thing}")
         shown, count = room.examples[thing], classroom.FIRST_EXAMPLES
@@ -174,5 +191,9 @@ class TeachMeScreen(CanvasScreen):
             if index < len(shown):
                 self._thumbnails.build(page, cell, shown[index])
             elif index == len(shown) and room.matches:
-                page.add(Card(cell.inset(4 * u), theme.accent, cell.w))
-                page.icon(cell.inset(8 * u), "more", theme.paper)
+                _plus(page, cell)
+
+
+def _plus(page: Page, cell: Box) -> None:
+    page.add(Card(cell.inset(4 * page.unit), page.theme.accent, cell.w))
+    page.icon(cell.inset(8 * page.unit), "more", page.theme.paper)

@@ -23,9 +23,7 @@ class LobbyScreen(Screen):
 
     def build(self, page: Page) -> None:
         players, u = self.context.visit.players, page.unit
-        room = page.heading(page.language.text("who_plays"))
-        if page.layout.portrait:
-            room = room.bottom(page.layout.height * 0.62)[0]  # within a child's reach
+        room = page.heading_above_reach(page.language.text("who_plays"))
         for number, cell in enumerate(room.tiles(len(players), page.gap, 0.8)):
             self._card(page, cell.centred(260 * u, 330 * u), number)
         fewer = Button("fewer_players", "less", self.sending(SetPlayers(len(players) - 1)))
@@ -88,7 +86,7 @@ class PodiumScreen(AfterGame):
 
     def build(self, page: Page) -> None:
         party = self.context.visit.party
-        room = page.heading(page.language.text(*party.verdict))
+        room = page.heading_above_reach(page.language.text(*party.verdict))
         for number, row in enumerate(room.grid(1, len(party.players), page.gap)):
             self._row(page, row, number)
         self.controls(page)
@@ -100,11 +98,11 @@ class PodiumScreen(AfterGame):
         is_leader = player in party.leaders
         page.add(Card(box, page.theme.highlight if is_leader else page.pale(colour), 18 * u))
         face = box.inset(6 * u)
-        if page.layout.portrait:
+        if page.layout.portrait and face.h > 170 * u:
             who, wall = face.top(44 * u, 4 * u)
             name, points = who.left(who.w * 0.62)
         else:
-            who, wall = face.left(200 * u, 6 * u)
+            who, wall = face.left(min(200 * u, face.w * 0.36), 6 * u)
             name, points = who.centred(who.w, 110 * u).grid(1, 2)
         ink, icon = page.theme.ink, "trophy" if is_leader else "star"
         badge(page, name, player.name, 22, ink)
