@@ -20,6 +20,7 @@ from doodlebox.kiosk.venue import Venue
 from doodlebox.recognition.learner import Learner
 from doodlebox.recognition.runtime import Outputs
 from doodlebox.recognition.sifting import Seen
+from doodlebox.recognition.usual_ink import ink_of
 from doodlebox.sketch.readers import Drawing, read_all
 from doodlebox.sketch.strokes import Sketch
 from doodlebox.storage.home import Home
@@ -50,6 +51,7 @@ class Trial:
         self.venue, self.drawings = venue, [d for d in drawings if d.word in vocabulary.prompts]
         each = [venue.recognizer.outputs(drawing.sketch) for drawing in self.drawings]
         self.outputs = Outputs(*map(np.array, zip(*each, strict=True)))
+        self.inks = [ink_of(drawing.sketch) for drawing in self.drawings]
         self.accepted = {word: vocabulary.accepted(word) for word in vocabulary.prompts}
         self.right = [(n, drawing.word or "") for n, drawing in enumerate(self.drawings)]
         self.wrong = [
@@ -60,7 +62,7 @@ class Trial:
 
     def finished(self, rounds: list[tuple[int, str]]) -> float:
         beliefs, read = self.venue.recognizer.beliefs(self.outputs), self.venue.vocabulary.read
-        readings = (read(beliefs[n], self.accepted[word]) for n, word in rounds)
+        readings = (read(beliefs[n], self.accepted[word], self.inks[n]) for n, word in rounds)
         return float(np.mean([judging.wins(1, reading, judging.SETTLE_S) for reading in readings]))
 
     def first_guess(self) -> float:

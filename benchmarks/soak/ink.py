@@ -28,7 +28,7 @@ KNOWN_FILES = (  # within the exhibit's folder
     r"home/(scores\.db|choices\.json|newer-choices\.json)(\.spare|-journal)?",
     r"home/words-cache\.npz",
     r"home/learned/[0-9a-f]{64}\.npz",
-    r"home/model/versions/[^/]+/((manifest|artist)\.json|(likeness|artist)\.npz)",
+    r"home/model/versions/[^/]+/((manifest|artist|ink)\.json|(likeness|artist)\.npz)",
     r"home/model/versions/[^/]+/(model(_edgetpu)?\.tflite|averages\.png)",
     r"home/gallery/versions/[^/]+/(index\.json|cards-\w+\.bin|tables-\w+\.npz)",
     r"home/settings/versions/.+/(doodlebox|pack)\.yaml",

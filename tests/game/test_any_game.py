@@ -62,9 +62,11 @@ def test_every_game_ends_and_adds_up(mode, rules, words, little, seed):
         assert len(asked) == min(rules.normal_rounds, len(words))
 
 
-@given(levels, shares, shares, st.floats(0, 5), shares, st.floats(0, 5))
+@given(levels, shares, shares, st.floats(0, 5), shares, st.floats(0, 5), shares)
 def test_more_belief_or_more_rest_never_takes_a_win_away(
-    level, belief, focus, rest_s, more, longer
+    level, belief, focus, rest_s, more, longer, full
 ):
-    before, after = (judging.Reading(each, focus) for each in (belief, max(belief, more)))
+    before, after = (
+        judging.Reading(each, focus, fullness=full) for each in (belief, max(belief, more))
+    )
     assert judging.wins(level, before, rest_s) <= judging.wins(level, after, rest_s + longer)

@@ -98,11 +98,27 @@ def test_the_threshold_rises_with_every_level(rested_s):
 
 def test_a_doubtful_drawing_wins_only_once_the_pen_rests():
     played = Round(VOCABULARY, "w1", 1, 30, 20)
-    played.see(belief({"w1": 0.1, "w2": 0.9}))
-    played.judge(0, rested_s=0)
+    played.see(belief({"w1": 0.05, "w2": 0.95}))
+    played.judge(0, rested_s=0.5)
     assert played.outcome is Outcome.OPEN
     played.judge(2, rested_s=2)
     assert played.outcome is Outcome.WON
+
+
+@pytest.mark.parametrize(
+    ("p", "ink", "won"),
+    [(0.2, 8, True), (0.2, 4, False), (0.4, 1, True), (0.05, 99, False)],
+)
+def test_a_doubtful_start_wins_no_sooner_than_a_full_drawing(p, ink, won):
+    played = Round(Vocabulary(DECILES, LISTS, LABELS, usual_ink={"w1": 8}), "w1", 1, 30, 20)
+    played.see(belief({"w1": p, "w2": 1 - p}), ink)
+    played.judge(0, rested_s=0.3)
+    assert (played.outcome is Outcome.WON) == won
+
+
+def test_little_ones_need_no_more_ink_than_they_like():
+    meagre = judging.Reading(belief=0.04, focus=0.9, fullness=0.1)
+    assert [judging.wins(level, meagre, 9) for level in (0, 1)] == [True, False]
 
 
 def test_nothing_wins_when_no_word_stands_out():
@@ -115,7 +131,7 @@ def test_nothing_wins_when_no_word_stands_out():
 def test_a_passing_shape_never_wins_however_sure_the_model_is():
     played = Round(VOCABULARY, "w1", 1, 30, 20)
     played.see(belief({"w1": 1}))
-    for rested_s, pen_is_down in ((0, True), (0.1, False), (0.9, True)):
+    for rested_s, pen_is_down in ((0, True), (0.06, False), (0.9, True)):
         played.judge(0, rested_s, pen_is_down=pen_is_down)
         assert played.outcome is Outcome.OPEN
     played.judge(0, rested_s=0.2)

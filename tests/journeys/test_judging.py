@@ -25,6 +25,15 @@ def test_a_ring_wins_circle_and_next_to_nothing_else(start):
     assert len(won) <= 4
 
 
+def test_the_round_knows_how_much_of_the_usual_ink_is_drawn():
+    player = robot(doodles_only=False)
+    played = player.ask("zebra").round
+    player.draw(ring(0))
+    player.wait(1)
+    usual = venue().recognizer.usual_ink["zebra"]
+    assert played.reading.fullness == pytest.approx(np.pi / usual, rel=0.05)
+
+
 def test_little_ones_are_replayed_on_their_own_words_alone():
     referee, sun = Referee(venue(), LITTLE_ONES_LEVEL), Drawing(doodle("sun"))
     assert [referee.play(sun, word).won for word in ("sun", "car")] == [True, False]

@@ -22,6 +22,7 @@ from doodlebox.formats.files import read_yaml
 from doodlebox.kiosk.desk import BoxDesk
 from doodlebox.kiosk.loading import load_any_venue
 from doodlebox.recognition.recognizer import Recognizer
+from doodlebox.recognition.usual_ink import UsualInk
 from doodlebox.sketch.readers import read_all
 from doodlebox.storage import pending_restore, recovery, score_reports
 from doodlebox.storage.home import DATA
@@ -132,6 +133,11 @@ def test_the_measure_of_likeness(venue):
     assert (likeness.usual, likeness.rare) == pytest.approx((-0.0996, 0.5071), abs=1e-4)
     rocket, *others = (likeness.place(recognizer.embed(s, True)) for s in (ROCKET, HOUSE, CAT))
     assert likeness.between(rocket, np.array(others)) == pytest.approx([0.26, -0.27], abs=0.05)
+
+
+def test_the_usual_ink(venue):
+    bundle = venue.recognizer.bundle.with_files({"ink.json": (STORED / "ink.json").read_bytes()})
+    assert UsualInk.of(bundle).words == {"cat": 5.25, "sun": 4.5}
 
 
 def test_the_taught_words(venue):

@@ -14,6 +14,7 @@ import torch
 
 from doodlebox import DoodleboxError, Recognizer
 from doodlebox.recognition.recognizer import softmax
+from doodlebox.recognition.usual_ink import ink_of
 from doodlebox.sketch import raster
 from doodlebox.sketch.doodles import doodle
 from doodlebox.sketch.raster import FULL_SCALE
@@ -101,6 +102,7 @@ def test_the_int8_model_has_learned_and_agrees_with_the_float_one(model, run):
         assert np.abs(model.probabilities(doodle(word)) - softmax(exact)).max() < 0.2
     assert model.outputs(doodle("cat")).embedding.shape == (32,)
     assert model.bundle.manifest.words["cat"].strokes.mean == 12
+    assert model.usual_ink["cat"] == pytest.approx(ink_of(doodle("cat")), rel=0.15)
 
 
 def test_an_interrupted_run_resumes_where_it_stopped(data, run, tmp_path):

@@ -1,5 +1,6 @@
 """What can happen in a visit. `Visit.handle` takes one of these, and answers with effects."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -18,6 +19,7 @@ class Canvas(NamedTuple):
     changed_at: float = 0
     pen_is_down: bool = False
     newest: Probabilities | None = None  # the model's latest view
+    newest_ink: float = math.inf  # in the drawing that it saw, counted in that drawing's sides
     is_current: bool = True  # `newest` is of the drawing as it stands
     holds_erased_ink: bool = False  # `newest` is of ink that has gone since
     is_traced: bool = False  # the player has followed all of the robot's line

@@ -6,11 +6,13 @@ MAX_LEVEL = 10
 LITTLE_ONES_LEVEL = 0
 
 # A line passes through many shapes, so a drawing is judged only when the pen pauses.
-PAUSE_S = 0.2
+PAUSE_S = 0.1
 PAUSE_ON_PAPER_S = 1.0
 # At a pause the word needs this share of the model's belief.
-PAUSE_THRESHOLD = 0.33
-PAUSE_THRESHOLD_STEP = 0.063
+PAUSE_THRESHOLD = 0.12
+PAUSE_THRESHOLD_STEP = 0.0867
+# Any less may mean only "the start of it", so it counts as far as the drawing is full.
+FIRM_BELIEF = 0.33
 # As the pen rests the drawing is likelier to be finished, and the share falls to these.
 SETTLE_S = 2.0
 FIRST_THRESHOLD = 0.004
@@ -35,6 +37,7 @@ class Reading(NamedTuple):
     shape: float = 0  # belief in the likeliest plain shape that is not the word
     lead: float = 0  # how many times as likely as the average Little Ones word, in square roots
     quality: float = 0  # the share of other players' drawings of it that the model is less sure of
+    fullness: float = 1  # its share of the ink that players use for the word, up to 1
 
 
 def threshold(level: int, rested_s: float) -> float:
@@ -42,11 +45,16 @@ def threshold(level: int, rested_s: float) -> float:
     resting = FIRST_THRESHOLD * (LAST_THRESHOLD / FIRST_THRESHOLD) ** (
         (level - 1) / (MAX_LEVEL - 1)
     )
+    at_pause = PAUSE_THRESHOLD + PAUSE_THRESHOLD_STEP * (level - 1)
     if level == LITTLE_ONES_LEVEL:
-        resting = LITTLE_ONES_THRESHOLD
-    at_pause = PAUSE_THRESHOLD + PAUSE_THRESHOLD_STEP * max(level - 1, 0)
+        at_pause, resting = FIRM_BELIEF, LITTLE_ONES_THRESHOLD
     settled = min(max(rested_s - PAUSE_S, 0) / (SETTLE_S - PAUSE_S), 1)
-    return float(at_pause * (resting / at_pause) ** (settled**3))
+    return float(at_pause * (resting / at_pause) ** (settled**4))
+
+
+def counted_belief(level: int, reading: Reading) -> float:
+    counts_whole = level == LITTLE_ONES_LEVEL or reading.belief >= FIRM_BELIEF
+    return reading.belief * (1 if counts_whole else reading.fullness**2)
 
 
 def is_pause(rested_s: float, *, pen_is_down: bool) -> bool:
@@ -54,7 +62,7 @@ def is_pause(rested_s: float, *, pen_is_down: bool) -> bool:
 
 
 def wins(level: int, reading: Reading, rested_s: float) -> bool:
-    is_enough = reading.belief >= threshold(level, rested_s)
+    is_enough = counted_belief(level, reading) >= threshold(level, rested_s)
     if level == LITTLE_ONES_LEVEL:
         return is_enough or (rested_s >= SETTLE_S and reading.lead >= LITTLE_ONES_LEAD)
     is_something = max(reading.focus, reading.belief) >= LEAST_FOCUS

@@ -72,7 +72,7 @@ class Player:
             played.see(None)
         elif canvas.newest is not before.newest:
             played.show_guesses(canvas.newest)
-            played.see(canvas.newest)
+            played.see(canvas.newest, canvas.newest_ink)
         if canvas.has_line:
             played.start(now)
         if canvas.is_traced and canvas.is_current:

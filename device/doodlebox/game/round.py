@@ -53,7 +53,8 @@ class Round:
         """How near the drawing is to winning; in Free Draw, how sure the best guess is."""
         if not self.word:
             return min(self.guesses[0].p, 1) if self.guesses else 0
-        near = math.sqrt(self.reading.belief / judging.threshold(self.level, 0))
+        belief = judging.counted_belief(self.level, self.reading)
+        near = math.sqrt(belief / judging.threshold(self.level, 0))
         return 1 if self.is_praised else min(near, 0.95)
 
     @property
@@ -95,11 +96,11 @@ class Round:
         shown = self._vocabulary.shown
         self.guesses = [] if p is None else shown(p, SHOWN_GUESSES, without=self._accepted)
 
-    def see(self, p: Probabilities | None) -> None:
+    def see(self, p: Probabilities | None, ink: float = math.inf) -> None:
         """Take the model's view of the drawing as it stands; None for a blank canvas."""
         self.reading = Reading()
         if p is not None and self._accepted:
-            self.reading = self._vocabulary.read(p, self._accepted)
+            self.reading = self._vocabulary.read(p, self._accepted, ink)
 
     def judge(self, now: float, rested_s: float, *, pen_is_down: bool = False) -> None:
         if self.outcome is Outcome.OPEN and self.left_s(now) == 0:

@@ -1,5 +1,6 @@
 """The model's labels as the game uses them: what may be asked, shown and accepted."""
 
+import math
 from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
@@ -38,13 +39,14 @@ class Vocabulary:
         lists: WordLists,
         askable: Collection[str],
         usual_points: Mapping[str, float] | None = None,
+        usual_ink: Mapping[str, float] | None = None,
     ) -> None:
         """`score_deciles` has every label, in the model's order, with its players' scores."""
         self.labels = list(score_deciles)
         self.lists = lists
         self._deciles, self._askable = score_deciles, askable
         self._index = {label: index for index, label in enumerate(self.labels)}
-        self._usual_points = usual_points or {}
+        self._usual_points, self._usual_ink = usual_points or {}, usual_ink or {}
         self._artist_words = frozenset[str]()
         self._shapes = [self._index[word] for word in lists.plain_shapes if word in self._index]
         # A row for each Little Ones word, blocked or not, so that a ban changes no judgement.
@@ -85,10 +87,11 @@ class Vocabulary:
         words = {word}.union(self.lists.kinds.get(word, ()), *groups)
         return sorted(self._index[w] for w in words if w in self._index)
 
-    def read(self, p: Probabilities, accepted: list[int]) -> Reading:
-        """What `p` says of the word that has these `accepted` labels."""
+    def read(self, p: Probabilities, accepted: list[int], ink: float = math.inf) -> Reading:
+        """What `p` says of the word that has these `accepted` labels, drawn with this much ink."""
         shares = p[accepted]
-        belief, deciles = float(shares.sum()), self._deciles[self.labels[accepted[shares.argmax()]]]
+        belief, nearest = float(shares.sum()), self.labels[accepted[shares.argmax()]]
+        deciles, usual_ink = self._deciles[nearest], self._usual_ink.get(nearest, 0)
         rivals = float(np.sqrt(self._little_rows @ p).mean())
         return Reading(
             belief=belief,
@@ -96,6 +99,7 @@ class Vocabulary:
             shape=max((float(p[n]) for n in self._shapes if n not in accepted), default=0),
             lead=belief**0.5 / rivals if rivals else 0,
             quality=float(np.interp(shares.max(), deciles, np.linspace(0, 1, len(deciles)))),
+            fullness=ink / usual_ink if ink < usual_ink else 1,
         )
 
     def shown(self, p: Probabilities, count: int, without: Sequence[int] = ()) -> list[Shown]:

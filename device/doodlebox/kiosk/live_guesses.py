@@ -8,6 +8,7 @@ from doodlebox.game.judging import PAUSE_S
 from doodlebox.kiosk.input.pad import Pad
 from doodlebox.kiosk.services import Services
 from doodlebox.kiosk.workers import NewestRequest
+from doodlebox.recognition.usual_ink import ink_of
 from doodlebox.sketch.strokes import Sketch
 
 LEAST_INK = 0.06  # in canvas sides; dots do not count as a drawing
@@ -20,18 +21,22 @@ class Moment(NamedTuple):
     erasures: int
 
 
+class Sight(NamedTuple):
+    p: Probabilities | None = None
+    ink: float = 0
+
+
 class LiveGuesses:
     def __init__(
         self, pad: Pad, classifier: Classifier, services: Services, upright: complex = 1
     ) -> None:
         """Times `upright`, the pad's points are the way up that their player sees them."""
         self.newest: Probabilities | None = None
+        self.newest_ink = 0.0
         self.seen = Moment(0, 0)  # what `newest` is a view of
         self._pad, self._classifier, self._upright = pad, classifier, upright
         self._watched, self._knows_order = services.watched, services.knows_order
-        self._request = NewestRequest[Moment, Probabilities | None](
-            services.model_worker, self.seen
-        )
+        self._request = NewestRequest[Moment, Sight](services.model_worker, self.seen)
 
     @property
     def is_current(self) -> bool:
@@ -52,13 +57,14 @@ class LiveGuesses:
             request.ask(Moment(pad.changes, pad.erasures), partial(self._look, lines))
             request.collect(self._take)
 
-    def _take(self, p: Probabilities | None) -> None:
+    def _take(self, sight: Sight) -> None:
         if self._request.asked.erasures == self._pad.erasures:
-            self.newest, self.seen = p, self._request.asked
+            self.newest, self.newest_ink = sight
+            self.seen = self._request.asked
 
-    def _look(self, lines: list[list[complex]]) -> Probabilities | None:
+    def _look(self, lines: list[list[complex]]) -> Sight:
         sketch = Sketch.from_lines(lines)
         if sketch.is_blank or sketch.ink_so_far()[-1] < LEAST_INK * self._pad.side:
-            return None
+            return Sight()
         upright = Sketch(sketch.points * self._upright, sketch.starts, self._knows_order)
-        return self._classifier.probabilities(upright)
+        return Sight(self._classifier.probabilities(upright), ink_of(upright))

@@ -56,6 +56,7 @@ class Pane:
             changed_at=pad.changed_at,
             pen_is_down=pad.pen_is_down,
             newest=guesses.newest,
+            newest_ink=guesses.newest_ink,
             is_current=guesses.is_current,
             holds_erased_ink=guesses.holds_erased_ink,
         )

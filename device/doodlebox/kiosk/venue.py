@@ -77,7 +77,11 @@ class Venue:
         asked |= set(taught) if asked else set()
         lists = _word_lists(settings, recognizer.labels, asked, languages[0].words)
         vocabulary = Vocabulary(
-            recognizer.score_deciles, lists, asked or pictures, recognizer.usual_points
+            recognizer.score_deciles,
+            lists,
+            asked or pictures,
+            recognizer.usual_points,
+            recognizer.usual_ink,
         )
         if artist := Artist.of(recognizer, vocabulary):
             vocabulary.let_draw(artist.known_words)

@@ -18,6 +18,7 @@ MANIFEST_FILE = "manifest.json"
 MODEL_FILE = "model.tflite"
 EDGE_TPU_FILE = "model_edgetpu.tflite"  # only once compiled
 LIKENESS_FILE = "likeness.npz"  # bundles of release 1.0 have none
+INK_FILE = "ink.json"  # nor have they this
 AVERAGES_FILE = "averages.png"  # square tiles in label order, left to right, then down
 AVERAGES_ACROSS = 20
 

@@ -18,6 +18,7 @@ from doodlebox.recognition.correction import Correction
 from doodlebox.recognition.likeness import Likeness
 from doodlebox.recognition.new_words import means_of, with_new_words
 from doodlebox.recognition.runtime import Backend, LiteModel, Outputs, Vector, cpu_model
+from doodlebox.recognition.usual_ink import UsualInk
 from doodlebox.sketch.batches import in_batches
 from doodlebox.sketch.nested import sketch_of
 from doodlebox.sketch.raster import CHANNELS, Raster, rasterise, rasterise_many
@@ -77,6 +78,10 @@ class Recognizer:
     def usual_points(self) -> dict[str, float]:
         own = {label: stats.points.mean for label, stats in self.bundle.manifest.words.items()}
         return own | {new.word: new.points for new in self.new_words}
+
+    @property
+    def usual_ink(self) -> dict[str, float]:
+        return UsualInk.of(self.bundle).words
 
     def guess(
         self, strokes: Strokes | Sketch, top: int = 3, *, layout: str | None = None

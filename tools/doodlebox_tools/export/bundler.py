@@ -14,6 +14,7 @@ from doodlebox.recognition.bundle import Bundle, Manifest, RasterSettings, WordS
 from doodlebox.recognition.likeness import Likeness
 from doodlebox.recognition.recognizer import softmax
 from doodlebox.recognition.runtime import LiteModel, Vector, cpu_model
+from doodlebox.recognition.usual_ink import UsualInk, ink_of
 from doodlebox.sketch.raster import RASTER_VERSION, rasterise
 from doodlebox.sketch.strokes import Sketch
 from doodlebox.system.cores import on_processes
@@ -47,10 +48,12 @@ def build_bundle(checkpoint: Checkpoint, corpus: Corpus, folder: Path, averaged:
 
     model, count = cpu_model(content), len(corpus.labels)
     measured = on_processes(partial(_measure_word, model, size_px, corpus, averaged), range(count))
-    stats, tiles = zip(*track(measured, "Measuring words", count), strict=True)
+    stats, tiles, inks = zip(*track(measured, "Measuring words", count), strict=True)
     words = dict(zip(corpus.labels, stats, strict=True))
 
     files = {bundle.MODEL_FILE: content, bundle.AVERAGES_FILE: averages_png(tiles)}
+    usual_ink = UsualInk(words=dict(zip(corpus.labels, inks, strict=True)))
+    files[bundle.INK_FILE] = usual_ink.model_dump_json().encode() + b"\n"
     with console.status("Measuring likeness"):
         files[bundle.LIKENESS_FILE] = measure_likeness(model, size_px, corpus).as_bytes()
     manifest = Manifest(
@@ -66,14 +69,15 @@ def build_bundle(checkpoint: Checkpoint, corpus: Corpus, folder: Path, averaged:
 
 def _measure_word(
     model: LiteModel, size_px: int, corpus: Corpus, averaged: int, label: int
-) -> tuple[WordStats, NDArray[np.uint8]]:
+) -> tuple[WordStats, NDArray[np.uint8], float]:
     # The held-out drawings come first; a word with few of those is topped up from the rest.
     scored = max(corpus.held_out(label), LEAST_SCORED)
     count = min(max(averaged, scored), corpus.counts[label])
     drawings, tally = [corpus.drawing(label, n) for n in range(count)], Tally()
     for sketch in drawings[:scored]:
         tally.add(sketch, softmax(model.run(rasterise(sketch, size_px)).logits)[label])
-    return tally.for_bundle(len(drawings[:averaged])), average_drawing(drawings[:averaged])
+    ink = round(float(np.median([ink_of(sketch) for sketch in drawings[:scored]])), 2)
+    return tally.for_bundle(len(drawings[:averaged])), average_drawing(drawings[:averaged]), ink
 
 
 def measure_likeness(model: LiteModel, size_px: int, corpus: Corpus) -> Likeness:
