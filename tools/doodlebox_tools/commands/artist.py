@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from doodlebox.cli.console import print_json
-from doodlebox.cli.options import AsJson, Config, Model
+from doodlebox.cli.options import AsJson, Config, Model, StrokeLayout
 from doodlebox.errors import DoodleboxError
 from doodlebox.storage.home import Home
 from doodlebox_tools.commands.measure import Peer, Source, Validation
@@ -24,6 +24,7 @@ def train(
     minutes: Annotated[float | None, Option(min=0.001, help="The whole run's budget.")] = None,
     start_from: Annotated[Path | None, Option(help="Train on from this checkpoint.")] = None,
     words: Words = None,
+    layout: StrokeLayout = None,
     config: Config = None,
     model: Model = None,
     device: Device = Device.AUTO,
@@ -42,7 +43,7 @@ def train(
     venue = load_venue(Home.find(config), model)
     prompts = venue.vocabulary.prompts
     chosen = [label_for(word, prompts, "--word", "the list of prompts") for word in words or ()]
-    corpus = Corpus(data, chosen)
+    corpus = Corpus(data, chosen, layout)
     if not (found := [word for word in corpus.labels if word in prompts]):
         raise DoodleboxError(f"{data[0]}: no drawings of a word that the game asks for")
     corpus = corpus.part(found, VALIDATION_PER_WORD, plan.tried)
@@ -101,6 +102,7 @@ def measure(
     count: Annotated[int, Option(min=1, help="Drawings, and endings, of each word.")] = 8,
     out: Annotated[Path | None, Option(help="A folder for contact sheets.")] = None,
     card: Annotated[Path | None, Option(help="A model card whose figures to rewrite.")] = None,
+    layout: StrokeLayout = None,
     config: Config = None,
     model: Model = None,
     as_json: AsJson = False,
@@ -120,8 +122,8 @@ def measure(
     venue = load_venue(Home.find(config), model)
     artist, bundle = artist_of(venue.recognizer, venue.vocabulary), venue.recognizer.bundle
     section = Section(card, "artist's figures") if card else None
-    judge, corpus = peer_ranker(peer, venue.recognizer.labels), Corpus([trained_on])
-    found = labelled(source, artist.words, validation=validation)
+    judge, corpus = peer_ranker(peer, venue.recognizer.labels), Corpus([trained_on], layout=layout)
+    found = labelled(source, artist.words, validation=validation, layout=layout)
     players = evaluation.first_of_each(found, count)
     drawn, ended = (
         evaluation.drawings(artist, artist.words, count),

@@ -83,6 +83,7 @@ def ensemble(
     source: Source,
     checkpoints: Annotated[list[Path], Argument(help="Files from `train` or `sweep`.")],
     validation: Validation = False,
+    layout: StrokeLayout = None,
     as_json: AsJson = False,
 ) -> None:
     """Accuracy of checkpoints of any networks, alone and together, on the first one's words."""
@@ -94,7 +95,7 @@ def ensemble(
 
     labels = Checkpoint.load(checkpoints[0]).labels
     members = {str(path): Member.load(path, labels) for path in checkpoints}
-    drawings = samples.labelled(source, labels, validation=validation)
+    drawings = samples.labelled(source, labels, validation=validation, layout=layout)
     truths = samples.truths(drawings, labels)
     beliefs = {
         name: list(member.probabilities(drawing.sketch for drawing in drawings))

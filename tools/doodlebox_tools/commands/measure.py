@@ -100,6 +100,7 @@ def race(
     source: Source,
     peer: Peer,
     sample: Sample = 2_000,
+    layout: StrokeLayout = None,
     model: Model = None,
     as_json: AsJson = False,
 ) -> None:
@@ -108,7 +109,8 @@ def race(
     from doodlebox_tools.measuring import race, samples
 
     recognizer = Recognizer.untaught(model)
-    drawings = samples.evenly(samples.labelled(source, recognizer.labels, validation=False), sample)
+    found = samples.labelled(source, recognizer.labels, validation=False, layout=layout)
+    drawings = samples.evenly(found, sample)
     figures = race.race(recognizer, peer, drawings)
     heads = (f"{len(drawings):,} drawings", "p50 ms", "p99 ms", "Times ours", "Top-1", "Top-3")
     rows = (
