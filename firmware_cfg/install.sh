@@ -186,7 +186,7 @@ uninstall_box() {
     for file in "${FILES[@]}"; do edit rm -f "$root$file"; done
     remove_boot_fragment
     edit rm -rf "$root"/etc/systemd/system/{doodlebox-first-boot.service,userconfig.service.d/doodlebox.conf}
-    edit rm -rf "$root$DATA"/{release,coral,run}
+    edit rm -rf "$root$DATA"/{release,coral,run} "$root/usr/local/lib/doodlebox"
     run systemctl daemon-reload
     run systemctl start --no-block getty@tty1.service
     [[ $dry_run ]] || echo "Removed. Settings and scores stay in $DATA."

@@ -116,6 +116,7 @@ def test_uninstall_leaves_only_what_is_the_owners(root, install):
     for _ in range(2):
         install("--uninstall")
         assert files(root) == before | {SETTINGS: settings}
+        assert not list(root.glob("usr/**/*doodlebox*"))
 
 
 @pytest.mark.parametrize("options", [[], ["--uninstall"]])

@@ -9,6 +9,7 @@ import pytest
 
 from box import visit
 from box.visit import BUTTONS, DATA, LAYOUT, in_phase
+from doodlebox.config.settings import Action
 from doodlebox.kiosk.app import Kiosk
 from doodlebox.kiosk.automation.tour import tour_services
 from doodlebox.kiosk.input.touch import Stage
@@ -73,7 +74,7 @@ def test_a_release_that_cannot_start_undoes_itself(guest, figures):
 def test_the_key_switch_and_the_staff_screen_shut_it_down(guest, finger):
     visit.configure(guest, visit.CLOSED, "closed")
     twin = Kiosk(load_venue(Home.find()), LAYOUT, tour_services())
-    twin.open_staff()
+    twin.press(Action.STAFF)
     (button,) = (e for e in twin.elements() if isinstance(e, Hotspot) and e.name == "shut_down")
     guest.press(BUTTONS["staff"])
     guest.wait_for(in_phase("choosing"))
