@@ -1,4 +1,4 @@
-# The ink and resolution experiments again, on the shipped network, which learns far sooner.
+# The ink and resolution experiments again, on doodlenet, which learns far sooner.
 recipe:
   architecture: {network: doodlenet, raster_px: 40, ink: full}
   data: {words: 100, trained_a_word: 300, held_out_a_word: 80}
@@ -7,7 +7,7 @@ recipe:
   batches_a_step: 1
   mix: none
 variants:
-  as shipped: {}
+  the defaults: {}
   coloured by order: {architecture: {ink: order}}
   plain: {architecture: {ink: plain}}
   16 px: {architecture: {raster_px: 16}}

@@ -1,4 +1,4 @@
-# The shipped network on More et al.'s amount of data, 70,000 drawings. They give no class count.
+# doodlenet on More et al.'s amount of data, 70,000 drawings. They give no class count.
 recipe:
   architecture: doodlenet
   drawings: 140000

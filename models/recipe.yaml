@@ -6,7 +6,7 @@ architecture:
   stem_channels: 32
   stages:
     - {channels: 64, blocks: 2, kind: fused}
-    - {channels: 192, blocks: 5}
+    - {channels: 192, blocks: 8}
   embedding: 768
 
 mix:  # the share of drawings that get each treatment
@@ -17,13 +17,14 @@ mix:  # the share of drawings that get each treatment
   mirrored: 0.15
   left_out: 0.12  # one minor stroke is missing
   doodled: 0.07  # a few strokes of another drawing are added
-  unordered: 0.1
+  unordered: 0.17
+  traced: 0.06  # painted as a picture, and traced
   scribbles: 0.012
 
-minutes: 128
+minutes: 130
 batch: 128
 batches_a_step: 8
-muon_rate: 0.008
+muon_rate: 0.0045
 adam_rate: 0.002
 weight_decay: 0.06
-seed: 1
+seed: 4

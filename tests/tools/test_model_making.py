@@ -30,6 +30,7 @@ from doodlebox_tools.training.batches import Batches
 from doodlebox_tools.training.checkpoint import Checkpoint, untrained
 from doodlebox_tools.training.deepening import deepened
 from doodlebox_tools.training.recipe import Mix, Recipe
+from doodlebox_tools.training.settling import settled
 from doodlebox_tools.training.trainer import Trainer
 
 WORDS = ["bicycle", "cat", "house", "sun"]
@@ -188,6 +189,15 @@ def test_averaging_matches_words_by_name_and_leaves_a_new_word_whole():
     assert mean["classifier.bias"].tolist() == [1, 2, 1]
     first = next(iter(mean))
     assert torch.allclose(mean[first], (earlier.weights[first] + 3 * later.weights[first]) / 4)
+
+
+def test_settling_mends_stale_batch_norm_and_changes_no_weight(data, run):
+    good, stale = (Checkpoint.load(run / "float.pt") for _ in range(2))
+    mean = "features.0.norm.running_mean"
+    stale.weights[mean] += 5
+    mended = settled(stale, Corpus([data]))
+    assert torch.allclose(mended.weights[mean], good.weights[mean], atol=0.05)
+    assert all(map(torch.equal, mended.network().parameters(), good.network().parameters()))
 
 
 def test_a_deepened_network_answers_as_before_and_its_new_block_learns(data, run, tmp_path):

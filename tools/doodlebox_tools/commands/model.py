@@ -99,14 +99,21 @@ def average(
     earlier: Annotated[Path, Argument(help="The checkpoint that it started from.")],
     out: Annotated[Path, Option(help="The new checkpoint.")],
     share: Annotated[float, Option(min=0, max=1, help="The earlier one's share.")] = 0.4,
+    data: Annotated[
+        list[Path] | None, Option(help="Training data, to measure batch norm on; may be repeated.")
+    ] = None,
+    layout: StrokeLayout = None,
 ) -> None:
     """Average a run's weights with those that it started from, which often beats both."""
+    from doodlebox_tools.data.corpus import Corpus
     from doodlebox_tools.training.checkpoint import Checkpoint
+    from doodlebox_tools.training.settling import settled
 
     ours, theirs = Checkpoint.load(checkpoint), Checkpoint.load(earlier)
     if ours.recipe.architecture != theirs.recipe.architecture:
         raise DoodleboxError(f"{earlier}: another network than {checkpoint}")
-    ours.averaged_with(theirs, share).save(out)
+    mean = ours.averaged_with(theirs, share)
+    (settled(mean, Corpus(data, mean.labels, layout)) if data else mean).save(out)
     print(f"{out}: {len(ours.labels)} words")
 
 
