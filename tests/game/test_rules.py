@@ -116,6 +116,11 @@ def test_a_doubtful_start_wins_no_sooner_than_a_full_drawing(p, ink, won):
     assert (played.outcome is Outcome.WON) == won
 
 
+def test_a_word_of_unknown_ink_needs_a_firm_belief_at_a_pause():
+    readings = (judging.Reading(belief=0.2, focus=0.8, fullness=each) for each in (1, None))
+    assert [judging.wins(1, reading, 0.3) for reading in readings] == [True, False]
+
+
 def test_little_ones_need_no_more_ink_than_they_like():
     meagre = judging.Reading(belief=0.04, focus=0.9, fullness=0.1)
     assert [judging.wins(level, meagre, 9) for level in (0, 1)] == [True, False]

@@ -37,24 +37,29 @@ class Reading(NamedTuple):
     shape: float = 0  # belief in the likeliest plain shape that is not the word
     lead: float = 0  # how many times as likely as the average Little Ones word, in square roots
     quality: float = 0  # the share of other players' drawings of it that the model is less sure of
-    fullness: float = 1  # its share of the ink that players use for the word, up to 1
+    fullness: float | None = None  # its share of the word's usual ink, up to 1, if that is known
 
 
-def threshold(level: int, rested_s: float) -> float:
+def threshold(level: int, rested_s: float, *, ink_is_weighed: bool = True) -> float:
     """Falls from the threshold at a pause to the resting one, late, since most pauses are short."""
     resting = FIRST_THRESHOLD * (LAST_THRESHOLD / FIRST_THRESHOLD) ** (
         (level - 1) / (MAX_LEVEL - 1)
     )
     at_pause = PAUSE_THRESHOLD + PAUSE_THRESHOLD_STEP * (level - 1)
+    if level == LITTLE_ONES_LEVEL or not ink_is_weighed:
+        at_pause = max(at_pause, FIRM_BELIEF)
     if level == LITTLE_ONES_LEVEL:
-        at_pause, resting = FIRM_BELIEF, LITTLE_ONES_THRESHOLD
+        resting = LITTLE_ONES_THRESHOLD
     settled = min(max(rested_s - PAUSE_S, 0) / (SETTLE_S - PAUSE_S), 1)
     return float(at_pause * (resting / at_pause) ** (settled**4))
 
 
-def counted_belief(level: int, reading: Reading) -> float:
-    counts_whole = level == LITTLE_ONES_LEVEL or reading.belief >= FIRM_BELIEF
-    return reading.belief * (1 if counts_whole else reading.fullness**2)
+def nearness(level: int, reading: Reading, rested_s: float) -> float:
+    """The belief that counts, as a share of what it needs."""
+    belief, fullness = reading.belief, reading.fullness
+    if fullness is not None and level != LITTLE_ONES_LEVEL and belief < FIRM_BELIEF:
+        belief *= fullness**2
+    return belief / threshold(level, rested_s, ink_is_weighed=fullness is not None)
 
 
 def is_pause(rested_s: float, *, pen_is_down: bool) -> bool:
@@ -62,7 +67,7 @@ def is_pause(rested_s: float, *, pen_is_down: bool) -> bool:
 
 
 def wins(level: int, reading: Reading, rested_s: float) -> bool:
-    is_enough = counted_belief(level, reading) >= threshold(level, rested_s)
+    is_enough = nearness(level, reading, rested_s) >= 1
     if level == LITTLE_ONES_LEVEL:
         return is_enough or (rested_s >= SETTLE_S and reading.lead >= LITTLE_ONES_LEAD)
     is_something = max(reading.focus, reading.belief) >= LEAST_FOCUS

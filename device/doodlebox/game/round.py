@@ -53,8 +53,7 @@ class Round:
         """How near the drawing is to winning; in Free Draw, how sure the best guess is."""
         if not self.word:
             return min(self.guesses[0].p, 1) if self.guesses else 0
-        belief = judging.counted_belief(self.level, self.reading)
-        near = math.sqrt(belief / judging.threshold(self.level, 0))
+        near = math.sqrt(judging.nearness(self.level, self.reading, 0))
         return 1 if self.is_praised else min(near, 0.95)
 
     @property

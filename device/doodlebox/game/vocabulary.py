@@ -99,7 +99,7 @@ class Vocabulary:
             shape=max((float(p[n]) for n in self._shapes if n not in accepted), default=0),
             lead=belief**0.5 / rivals if rivals else 0,
             quality=float(np.interp(shares.max(), deciles, np.linspace(0, 1, len(deciles)))),
-            fullness=ink / usual_ink if ink < usual_ink else 1,
+            fullness=min(ink / usual_ink, 1) if usual_ink else None,
         )
 
     def shown(self, p: Probabilities, count: int, without: Sequence[int] = ()) -> list[Shown]:
