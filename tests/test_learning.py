@@ -132,10 +132,10 @@ def test_the_kiosk_hands_over_a_visits_own_drawings_when_it_ends(home):
 
 
 def test_replay_learns_only_when_asked_and_allowed(doodlebox, home, tmp_path, quickdraw):
-    drawings = tmp_path / "cat.ndjson"
+    drawings = tmp_path / "house.ndjson"
 
-    cats = [drawing.sketch for drawing in read_all([quickdraw / "test/cat.bin"])]
-    drawings_file(drawings, cats, "cat")
+    houses = [drawing.sketch for drawing in read_all([quickdraw / "test/house.bin"])]
+    drawings_file(drawings, houses, "house")
     assert "from_visitors" in doodlebox("replay", drawings, "--learn").stderr
     home.own_settings.write_text(ON)
     doodlebox("replay", drawings)
